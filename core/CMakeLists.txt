@@ -1,0 +1,14 @@
+hmm_header_library(xsimd 14 https://github.com/xtensor-stack/xsimd.git 14.2.0 include)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
+add_library(hmm_core STATIC ${sources})
+add_library(hmm::core ALIAS hmm_core)
+target_include_directories(hmm_core PUBLIC include PRIVATE src)
+target_compile_features(hmm_core PUBLIC cxx_std_20)
+target_link_libraries(hmm_core PUBLIC hmm_xsimd)
+
+# The page's download size matters everywhere but in the loops that run once per observation.
+if(NOT HMM_SANITIZE)
+  file(GLOB_RECURSE kernels CONFIGURE_DEPENDS src/kernels/*.cpp)
+  set_source_files_properties(${kernels} PROPERTIES COMPILE_OPTIONS -O3)
+endif()

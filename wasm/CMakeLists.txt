@@ -1,0 +1,13 @@
+set(HMM_LINK_OPTIMIZATION -Oz CACHE STRING "-O1 links in a fraction of the time, and gives a larger module")
+
+file(GLOB bindings CONFIGURE_DEPENDS *.cpp)
+add_executable(core ${bindings})
+target_link_libraries(core PRIVATE hmm::core embind)
+target_link_options(core PRIVATE
+  ${HMM_LINK_OPTIMIZATION}
+  --emit-tsd=core.d.ts
+  # The caller hands over a compiled module, so the glue needs no loader for any environment.
+  -sMODULARIZE -sEXPORT_NAME=createCore -sENVIRONMENT=web -sINCOMING_MODULE_JS_API=instantiateWasm -sFILESYSTEM=0
+  # No eval, which a host's content security policy may forbid.
+  -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT
+  -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB -sSTACK_SIZE=1MB -sMALLOC=emmalloc)
