@@ -1,0 +1,36 @@
+import { casino, casino163, durbin } from "./casino.ts";
+import { cpg, spliceSite } from "./dna.ts";
+import { earthquakes, regimes } from "./series.ts";
+import { fever, iceCream, iceCream313, impossiblePath, janet, umbrella } from "./textbook.ts";
+
+export type { Preset } from "./preset.ts";
+
+function deepFreeze<Value>(value: Value): Readonly<Value> {
+  if (typeof value === "object" && value) Object.values(value).forEach(deepFreeze);
+  return Object.freeze(value);
+}
+
+/** Links hold only what differs from a preset, so a released one never changes. */
+export const presets = deepFreeze({
+  casino,
+  "casino-163": casino163,
+  durbin,
+  "ice-cream": iceCream,
+  "ice-cream-313": iceCream313,
+  umbrella,
+  fever,
+  "splice-site": spliceSite,
+  cpg,
+  janet,
+  "impossible-path": impossiblePath,
+  earthquakes,
+  regimes,
+});
+
+export type PresetName = keyof typeof presets;
+
+export const presetNames = Object.keys(presets) as readonly PresetName[];
+
+export function isPresetName(name: string): name is PresetName {
+  return Object.hasOwn(presets, name);
+}
