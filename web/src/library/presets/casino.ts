@@ -23,7 +23,7 @@ export const casino: Preset = {
   ...dice,
   source: `Dice from ${book}; rolls simulated`,
   length: 300,
-  seed: 1,
+  seed: 594502383,
   notation: "rabiner",
 };
 
