@@ -8,8 +8,8 @@ namespace hmm {
 namespace {
 
 // Above this rate a table of counts gets long, and a skew-corrected normal is as good.
-constexpr double kLargestTabledRate = 1e6;
-constexpr double kNegligibleWeight = 0x1p-64;
+constexpr double largest_tabled_rate = 1e6;
+constexpr double negligible_weight = 0x1p-64;
 
 // ln x from the series 2 (s + s^3/3 + s^5/5 + ...) with s = (m - 1) / (m + 1) and x = m 2^e.
 double portable_log(double x) {
@@ -28,14 +28,14 @@ double portable_log(double x) {
 // Poisson probabilities relative to the mode's, which needs no exp. Sets the first one's count.
 std::vector<double> poisson_weights(double rate, double& lowest_count) {
   std::vector<double> weights{1};
-  if (rate > kLargestTabledRate) return weights;
+  if (rate > largest_tabled_rate) return weights;
   lowest_count = std::floor(rate);
-  while (lowest_count > 0 && weights.back() >= kNegligibleWeight) {
+  while (lowest_count > 0 && weights.back() >= negligible_weight) {
     weights.push_back(weights.back() * lowest_count / rate);
     --lowest_count;
   }
   std::ranges::reverse(weights);
-  while (weights.back() >= kNegligibleWeight) {
+  while (weights.back() >= negligible_weight) {
     const double count = lowest_count + static_cast<double>(weights.size());
     weights.push_back(weights.back() * rate / count);
   }
@@ -73,7 +73,7 @@ Categorical::Categorical(std::span<const double> weights) : running_sums_(weight
 Poisson::Poisson(double rate) : rate_(rate), counts_(poisson_weights(rate, lowest_count_)) {}
 
 double Poisson::operator()(Random& random) const {
-  if (rate_ <= kLargestTabledRate) return lowest_count_ + counts_(random);
+  if (rate_ <= largest_tabled_rate) return lowest_count_ + counts_(random);
   const double z = random.gaussian();
   return std::floor(rate_ + (std::sqrt(rate_) * z) + (((z * z) + 2) / 6));
 }

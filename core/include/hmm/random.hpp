@@ -10,22 +10,22 @@
 
 namespace hmm {
 
-// SplitMix64 (Steele, Lea and Flood, 2014), started from the mixed seed so that neighbouring
-// seeds give unrelated streams.
+/// SplitMix64 (Steele, Lea and Flood, 2014), started from the mixed seed so that neighbouring
+/// seeds give unrelated streams.
 class Random {
  public:
   explicit Random(std::uint64_t seed) : state_(mix(seed)) {}
 
   std::uint64_t word() { return mix(state_ += 0x9E3779B97F4A7C15U); }
 
-  // In [0, 1), from one word.
+  /// In [0, 1), from one word.
   double uniform() { return static_cast<double>(static_cast<std::int64_t>(word() >> 11U)) * 0x1p-53; }
 
-  // Standard normal, from one word: later draws never shift with the number of rejections.
+  /// Standard normal, from one word: later draws never shift with the number of rejections.
   double gaussian();
 
-  // Fills `row` from the symmetric Dirichlet distribution. Concentration 1 is flat; a higher one
-  // stays nearer to even.
+  /// Fills `row` from the symmetric Dirichlet distribution. Concentration 1 is flat; a higher one
+  /// stays nearer to even.
   void dirichlet(std::span<double> row, int concentration = 1);
 
  private:
@@ -38,8 +38,8 @@ class Random {
   std::uint64_t state_;
 };
 
-// Draws an index in proportion to its weight, from one word. It inverts the running sum, so a
-// small change of the weights changes few draws. The weights must not all be zero.
+/// Draws an index in proportion to its weight, from one word. It inverts the running sum, so a
+/// small change of the weights changes few draws. The weights must not all be zero.
 class Categorical {
  public:
   explicit Categorical(std::span<const double> weights);
@@ -58,7 +58,7 @@ class Categorical {
   std::vector<double> running_sums_;
 };
 
-// Draws a count, from one word.
+/// Draws a count, from one word.
 class Poisson {
  public:
   explicit Poisson(double rate);
