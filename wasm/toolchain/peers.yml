@@ -1,0 +1,6 @@
+# What the benchmark and the test of the exported Python compare with.
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - hmmlearn=0.3.3
