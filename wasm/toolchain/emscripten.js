@@ -34,7 +34,9 @@ function fromSdk() {
   const sdk = installOnce(`emsdk-${VERSION}`, (folder) => {
     const missing = ["git", "python3"].filter((program) => !findProgram([program]));
     if (missing.length > 0) {
-      throw new ToolError(`Emscripten is missing. Install micromamba, or ${missing.join(" and ")} for its SDK.`);
+      throw new ToolError(
+        `Emscripten is missing. Install micromamba, or ${missing.join(" and ")} for its SDK.`,
+      );
     }
     console.error(`Installing the Emscripten SDK ${VERSION} in ${folder}. This happens once.`);
     run("git", ["clone", "--quiet", "--depth=1", `--branch=${VERSION}`, SDK_REPOSITORY, folder]);

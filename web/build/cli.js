@@ -3,7 +3,10 @@ import { parseArgs } from "node:util";
 import { ToolError } from "../../wasm/toolchain/shell.js";
 import { buildCore } from "./core.js";
 
-const { positionals, values } = parseArgs({ allowPositionals: true, options: { quick: { type: "boolean" } } });
+const { positionals, values } = parseArgs({
+  allowPositionals: true,
+  options: { quick: { type: "boolean" } },
+});
 
 /** @type {Record<string, () => unknown>} */
 const commands = {

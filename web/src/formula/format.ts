@@ -75,7 +75,9 @@ function splitProbability({ mantissa, exponent }: Wide, digits: number): Written
  * `digits` counts significant digits of a probability, and decimals of a log.
  */
 export function splitValue(value: Wide, values: Values = "probability", digits = 3): Written {
-  return isLog(values) ? { digits: formatFixed(logOf(value, values), digits) } : splitProbability(value, digits);
+  return isLog(values)
+    ? { digits: formatFixed(logOf(value, values), digits) }
+    : splitProbability(value, digits);
 }
 
 export function trimZeros(written: Written): Written {

@@ -5,7 +5,8 @@ export const notations = ["rabiner", "jurafsky", "durbin", "zucchini"] as const;
 export type Notation = (typeof notations)[number];
 
 /** Every quantity, the backpointer, and the letters that head the model's tables. */
-export type SymbolKind = QuantityKind | "pointer" | "startTable" | "transitionTable" | "emissionTable" | "model";
+export type SymbolKind =
+  QuantityKind | "pointer" | "startTable" | "transitionTable" | "emissionTable" | "model";
 
 /**
  * Templates of `parse`. Slots: $t the position, $u the next one, $i and $j states, $o the observation,

@@ -123,5 +123,7 @@ export function sameQuantity(a: Quantity | undefined, b: Quantity | undefined): 
 
 /** The model table, and so the colour, that a quantity belongs to. */
 export function termRole({ kind }: Quantity): "start" | "transition" | "emission" | "end" | undefined {
-  return kind === "start" || kind === "transition" || kind === "emission" || kind === "end" ? kind : undefined;
+  return kind === "start" || kind === "transition" || kind === "emission" || kind === "end"
+    ? kind
+    : undefined;
 }
