@@ -94,3 +94,8 @@ export function optional<Value>(codec: Codec<Value>): Setting<Value | undefined>
 
 /** A whole second model. A link holds only the tables in which it differs from the demo's. */
 export const optionalModel: Setting<Model | undefined> = { codec: "model", fallback: () => undefined };
+
+/** The values that a table of codecs reads; any may be absent. */
+export type Values<Codecs> = {
+  readonly [Name in keyof Codecs]?: Codecs[Name] extends Codec<infer Value> ? Value : never;
+};

@@ -1,0 +1,36 @@
+import { HmmError } from "../library/errors.ts";
+import { problemText } from "../text/links.ts";
+import type { Demo, Opened } from "./demo.ts";
+import { codecs } from "./keys.ts";
+import type { Codec } from "./settings/codecs.ts";
+import { fromSpec, type Keys, toKeys } from "./spec.ts";
+import { spellPlain, unspellPlain } from "./spelling.ts";
+
+/** In lower case, as HTML reports them. */
+export const attributeNames = Array.from(codecs.keys(), (name) => name.toLowerCase());
+
+/** What differs from the preset, as attribute values that still need HTML escaping. */
+export function toAttributes(demo: Demo): Record<string, string> {
+  return Object.fromEntries(
+    Object.entries(toKeys(demo, "differences")).map(([name, value]) => [
+      name.toLowerCase(),
+      spellPlain(value, codecs.get(name) as Codec<unknown>),
+    ]),
+  );
+}
+
+/** Never throws. `attribute` is asked for each of `attributeNames`. */
+export function fromAttributes(attribute: (name: string) => string | null | undefined): Opened {
+  const problems: string[] = [];
+  const keys: Keys = {};
+  for (const [name, codec] of codecs) {
+    const text = attribute(name.toLowerCase());
+    try {
+      if (typeof text === "string") keys[name] = unspellPlain(text, codec);
+    } catch (error) {
+      if (!(error instanceof HmmError)) throw error;
+      problems.push(problemText.refused(name, error.message));
+    }
+  }
+  return fromSpec(keys, problems);
+}
