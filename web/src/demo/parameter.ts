@@ -1,0 +1,71 @@
+import { isTable } from "../library/family.ts";
+import type { Model, Probability, Table } from "../library/types.ts";
+
+/**
+ * A model as the editor sees it: three grids. `start` has one row, `transitions` has `end` as its last column,
+ * and the `emissions` of other families have one column per parameter.
+ */
+export const gridNames = ["start", "transitions", "emissions"] as const;
+export type GridName = (typeof gridNames)[number];
+
+export interface Parameter {
+  readonly grid: GridName;
+  readonly row: number;
+  readonly column: number;
+}
+
+export const familyColumns = { poisson: ["rates"], gaussian: ["means", "sds"] } as const;
+export type FamilyColumn = (typeof familyColumns)[keyof typeof familyColumns][number];
+
+export function gridOf(model: Model, grid: GridName): Table {
+  const { start, transitions, emissions, end } = model;
+  if (grid === "start") return [start];
+  if (grid === "transitions") return end ? transitions.map((row, i) => [...row, end[i] ?? 0]) : transitions;
+  if (isTable(emissions)) return emissions;
+  if (emissions.family === "poisson") return emissions.rates.map((rate) => [rate]);
+  return emissions.means.map((mean, i) => [mean, emissions.sds[i] ?? 1]);
+}
+
+export function parameterValue(model: Model, { grid, row, column }: Parameter): Probability | undefined {
+  return gridOf(model, grid)[row]?.[column];
+}
+
+/** Which rate, mean or sd this is; undefined for a probability. */
+export function familyColumn({ emissions }: Model, { grid, column }: Parameter): FamilyColumn | undefined {
+  return grid === "emissions" && !isTable(emissions) ? familyColumns[emissions.family][column] : undefined;
+}
+
+export function sameParameter(a: Parameter | undefined, b: Parameter | undefined): boolean {
+  return a !== undefined && a.grid === b?.grid && a.row === b.row && a.column === b.column;
+}
+
+/**
+ * `start.Fair`, `transitions.Fair.Loaded`, `emissions.Loaded.6`, `end.Fair`, `rates.Low`, `means.Low` or `sds.Low`.
+ * In the first of two names, a backslash goes before each dot and backslash.
+ */
+export function parameterId(model: Model, parameter: Parameter): string {
+  const { grid, row, column } = parameter;
+  if (grid === "start") return `start.${model.states[column]}`;
+  const state = model.states[row] ?? "";
+  const second = (grid === "transitions" ? model.states : model.symbols)?.[column];
+  if (second === undefined) return `${familyColumn(model, parameter) ?? "end"}.${state}`;
+  return `${grid}.${state.replace(/[.\\]/g, "\\$&")}.${second}`;
+}
+
+/** The parameter that an id names, if the model has it. */
+export function findParameter(model: Model, id: string): Parameter | undefined {
+  const { states, symbols = [], emissions } = model;
+  const found = (grid: GridName, row: number, column: number) =>
+    row < 0 || column < 0 ? undefined : { grid, row, column };
+
+  const [, table, names = ""] = /^(\w+)\.(.*)$/s.exec(id) ?? [];
+  if (table === "start") return found("start", 0, states.indexOf(names));
+  if (table === "end") return found("transitions", states.indexOf(names), model.end ? states.length : -1);
+  if (table === "transitions" || table === "emissions") {
+    const [, first, second = ""] = /^((?:\\.|[^.\\])*)\.(.*)$/s.exec(names) ?? [];
+    const row = first === undefined ? -1 : states.indexOf(first.replace(/\\(.)/gs, "$1"));
+    return found(table, row, (table === "transitions" ? states : symbols).indexOf(second));
+  }
+  const columns: readonly unknown[] = isTable(emissions) ? [] : familyColumns[emissions.family];
+  return found("emissions", states.indexOf(names), columns.indexOf(table));
+}
