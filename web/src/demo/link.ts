@@ -19,8 +19,8 @@ const omittedKey = "omitted";
  * All but what mail clients and Markdown leave alone. A `%` takes the digit after it along,
  * so that `%2520` is never written and always means a link that was encoded twice.
  */
-const unsafeInCell = /%[\da-f]|[^\w.~+/:@?-]/giu;
-const unsafeInText = /%[\da-f]|[^\w.~+/:@?,;-]/giu;
+const unsafeInCell = /%[\dA-Fa-f]|[^\w.~+/:@?-]/gu;
+const unsafeInText = /%[\dA-Fa-f]|[^\w.~+/:@?,;-]/gu;
 const encodedTwice = /%2520|%25[c-f][\da-f]%25[89ab][\da-f]/i;
 
 function writePair([name, value]: [string, unknown]): string {
