@@ -12,7 +12,7 @@ if(CCACHE)
   set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE})
 endif()
 
-include(cmake/dependencies.cmake)
+include(core/dependencies.cmake)
 
 # A fused multiply-add rounds differently, and a seed must give the same rolls on every platform.
 add_compile_options(-Wall -Wextra -ffp-contract=off)

@@ -1,9 +1,13 @@
 import { defineConfig } from "vitest/config";
 
-export default defineConfig({
+const project = (name) => ({
   test: {
-    projects: [
-      { test: { name: "library", include: ["tests/library/**/*.test.{ts,js}"], testTimeout: 60_000 } },
-    ],
+    name,
+    include: [`tests/${name}/**/*.test.ts`],
+    testTimeout: 90_000,
+    hookTimeout: 90_000,
+    expect: { poll: { timeout: 15_000 } },
   },
 });
+
+export default defineConfig({ test: { projects: ["library", "browser"].map(project) } });

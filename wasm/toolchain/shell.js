@@ -6,7 +6,7 @@ import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("../..", import.meta.url));
 
-/** Shared by all of a user's checkouts. cmake/dependencies.cmake looks in the same place. */
+/** Shared by all of a user's checkouts. core/dependencies.cmake looks in the same place. */
 export const cache = process.env.HMM_TRELLIS_CACHE ?? join(homedir(), ".cache", "hmm-trellis");
 
 /** A failure that the message alone explains, so commands print it without a stack. */

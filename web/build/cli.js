@@ -1,19 +1,23 @@
-// What the scripts of package.json run. Only Node's own modules load before the packages are installed.
+// What the scripts of package.json run. Commands load late, since a fresh clone has no packages yet.
 import { parseArgs } from "node:util";
 import { ToolError } from "../../wasm/toolchain/shell.js";
-import { buildCore } from "./core.js";
+import { installPackages } from "./packages.js";
 
 const { positionals, values } = parseArgs({
   allowPositionals: true,
-  options: { quick: { type: "boolean" } },
+  options: { quick: { type: "boolean" }, port: { type: "string" } },
 });
 
-/** @type {Record<string, () => unknown>} */
+/** @type {Record<string, () => Promise<unknown>>} */
 const commands = {
-  core: () => buildCore(values),
+  core: async () => (await import("./core.js")).buildCore(values),
+  build: async () => (await import("./build.js")).build(values),
+  start: async () => (await import("./serve.js")).start(values),
+  dev: async () => (await import("./serve.js")).develop(values),
 };
 
 try {
+  installPackages();
   await commands[positionals[0]]();
 } catch (error) {
   if (!(error instanceof ToolError)) throw error;

@@ -5,7 +5,7 @@ import { deflateRawSync } from "node:zlib";
 import { compile } from "../../wasm/toolchain/cmake.js";
 import { installOnce, isInstalled, root } from "../../wasm/toolchain/shell.js";
 
-const INPUTS = ["CMakeLists.txt", "CMakePresets.json", "cmake", "core", "wasm", "web/build/core.js"];
+export const CORE_INPUTS = ["CMakeLists.txt", "CMakePresets.json", "core", "wasm", "web/build/core.js"];
 
 /**
  * One digest of the names and contents of files and folders of the checkout.
@@ -28,7 +28,7 @@ export function digest(paths) {
  * @param {{ quick?: boolean }} [options] `quick` accepts a larger module for a shorter link.
  */
 export function buildCore({ quick = false } = {}) {
-  const release = `modules/${digest(INPUTS)}`;
+  const release = `modules/${digest(CORE_INPUTS)}`;
   const name = quick && !isInstalled(release) ? `${release}-quick` : release;
   const built = installOnce(name, (folder) => {
     compile("wasm", [`-DHMM_LINK_OPTIMIZATION=${quick ? "-O1" : "-Oz"}`]);
