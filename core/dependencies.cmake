@@ -22,7 +22,7 @@ function(hmm_header_library name version repository tag include_directory)
     target_link_libraries(hmm_${name} INTERFACE $<IF:$<TARGET_EXISTS:${name}>,${name},${name}::${name}>)
     return()
   endif()
-  message(NOTICE "Downloading ${name} ${tag}. If that fails, run `npm run setup`, or install ${name} ${version} "
+  message(NOTICE "Downloading ${name} ${tag}. If that fails, install ${name} ${version} "
                  "(`conda install -c conda-forge ${name}=${version}`) and name its prefix in CMAKE_PREFIX_PATH.")
   # SOURCE_SUBDIR names no folder, so only the headers are taken and not the library's own build.
   FetchContent_Declare(${name} GIT_REPOSITORY ${repository} GIT_TAG ${tag} GIT_SHALLOW ON SOURCE_SUBDIR none)

@@ -14,6 +14,10 @@ const commands = {
   build: async () => (await import("./build.js")).build(values),
   start: async () => (await import("./serve.js")).start(values),
   dev: async () => (await import("./serve.js")).develop(values),
+  setup: async () => (await import("./test.js")).setUp(),
+  test: async () => (await import("./test.js")).test(),
+  lint: async () => (await import("./lint.js")).lint(),
+  format: async () => (await import("./lint.js")).format(),
 };
 
 try {

@@ -26,7 +26,7 @@ const NEEDED = [
   { name: "a C++20 compiler", find: () => findProgram(["c++", "g++", "clang++"]), debian: "g++" },
   { name: "Chromium", find: findChromium, debian: "chromium" },
   { name: "Firefox", find: findFirefox, debian: "firefox-esr" },
-  { name: "pdflatex", find: () => findProgram(["pdflatex"]), debian: "texlive-latex-base" },
+  { name: "pdflatex", find: () => findProgram(["pdflatex"]), debian: "texlive-latex-recommended" },
 ];
 
 /** Installs what it can without asking for a password, and names the rest. */
