@@ -12,6 +12,10 @@ const { positionals, values } = parseArgs({
 const commands = {
   core: async () => (await import("./core.js")).buildCore(values),
   build: async () => (await import("./build.js")).build(values),
+  async library() {
+    (await import("./core.js")).buildCore();
+    await (await import("./site.js")).buildLibrary();
+  },
   start: async () => (await import("./serve.js")).start(values),
   dev: async () => (await import("./serve.js")).develop(values),
   setup: async () => (await import("./test.js")).setUp(),
