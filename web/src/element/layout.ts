@@ -1,0 +1,124 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { isShown, type Part } from "../demo/demo.ts";
+import { themes } from "../draw/theme.ts";
+import { presets } from "../library/presets/index.ts";
+import "../panels/header.ts";
+import "../panels/import/index.ts";
+import "../panels/model/index.ts";
+import "../panels/model/sliders.ts";
+import "../panels/sequence.ts";
+import "../panels/share/index.ts";
+import "../panels/tabs.ts";
+import type { Store } from "../store/store.ts";
+import { pageText as text } from "../text/page.ts";
+import { presetText } from "../text/presets.ts";
+import { views } from "../views/index.ts";
+
+export interface Placement {
+  /** Whether this element is the whole document, and so has its landmarks. */
+  readonly isPage: boolean;
+  /** The link behind "Open in full", which only an embedded demo has. */
+  readonly fullAddress: (() => string) | undefined;
+  readonly modelUnfolded: boolean;
+  toggleModel(): void;
+}
+
+function alerts(store: Store): TemplateResult {
+  const { problems, error, outcome } = store;
+  const dismiss = () => {
+    store.problems = [];
+    store.notify();
+  };
+  const failure = error ?? outcome?.impossible;
+  return html`${
+    problems.length > 0
+      ? html`<div class="notice"><div role="alert">${text.linkProblems}
+            <ul>${problems.map((problem) => html`<li>${problem}</li>`)}</ul></div>
+          <button type="button" @click=${dismiss}>${text.dismiss}</button></div>`
+      : nothing
+  }${
+    failure
+      ? html`<p class="error" role="alert">${failure.message} ${error && outcome ? text.outOfDate : nothing}</p>`
+      : nothing
+  }`;
+}
+
+function results(store: Store): TemplateResult {
+  const { progress } = store.results;
+  const busy = progress !== undefined;
+  return html`<div class="results ${busy || store.error ? "stale" : ""}" aria-busy=${busy} ?inert=${Boolean(store.error)}>
+    ${busy ? html`<label class="busy card">${text.computing} <progress value=${progress}></progress></label>` : nothing}
+    ${store.outcome ? views[store.demo.view](store) : nothing}
+  </div>`;
+}
+
+function aboutPreset({ demo: { preset } }: Store): unknown {
+  if (!preset) return nothing;
+  return html`<p class="small muted"><b>${text.tryThis}</b> ${presetText[preset].tryThis} ${text.source} ${presets[preset].source}</p>`;
+}
+
+function footer(store: Store, fullAddress: () => string, withReset: boolean): TemplateResult {
+  // The address is made on demand, since a long sequence takes a while to compress.
+  const point = (event: Event) => (event.currentTarget as HTMLElement).setAttribute("href", fullAddress());
+  return html`<div class="foot row small">
+    ${withReset ? html`<button type="button" class="quiet" @click=${() => store.reset()}>${text.reset}</button>` : nothing}
+    <a href="#" target="_blank" rel="noopener" @pointerdown=${point} @focus=${point} @click=${point}>${text.openInFull}</a>
+  </div>`;
+}
+
+/** The whole element: header, sidebar and the open view. The view comes first for the keyboard's sake. */
+export function layout(
+  store: Store,
+  { isPage, fullAddress, modelUnfolded, toggleModel }: Placement,
+): TemplateResult {
+  const { demo, transient } = store;
+  const { narrow } = transient;
+  const shown = (part: Part) => isShown(demo, part);
+  const landmark = (role: string) => (isPage ? role : nothing);
+  const hasSide = shown("model") || shown("sequence");
+  const folds = narrow || demo.present;
+  const share = html`<hmm-share .store=${store}></hmm-share>`;
+  const looks = {
+    dark: transient.theme === themes.dark,
+    page: isPage,
+    framed: fullAddress,
+    present: demo.present,
+    narrow,
+  };
+  const classes = Object.entries(looks).flatMap(([name, applies]) => (applies ? name : []));
+
+  const top = html`<div class="top" role=${landmark("banner")}>
+    ${shown("header") ? html`<div class="bar"><hmm-header .store=${store}></hmm-header>${narrow ? nothing : share}</div>` : nothing}
+    ${shown("tabs") ? html`<hmm-tabs .store=${store}></hmm-tabs>` : nothing}
+  </div>`;
+  const side = html`<div class="side stack">
+    ${folds ? html`<button type="button" class="fold" aria-expanded=${modelUnfolded} @click=${toggleModel}>${text.modelAndData}</button>` : nothing}
+    ${
+      folds && !modelUnfolded
+        ? nothing
+        : html`${shown("model") ? html`<hmm-model .store=${store}></hmm-model>` : nothing}
+          ${shown("sequence") ? html`<hmm-sequence .store=${store}></hmm-sequence>` : nothing}`
+    }
+  </div>`;
+
+  return html`<div class="root ${classes.join(" ")}" lang="en">
+    ${shown("header") || shown("tabs") ? top : nothing}
+    <div role=${landmark("main")}>
+      <div class="body ${hasSide && !folds ? "beside" : ""}">
+        <div class="stack">
+          ${demo.heading || isPage ? html`<h1 class=${demo.heading ? "" : "unseen"}>${demo.heading || text.product}</h1>` : nothing}
+          ${demo.note ? html`<p class="note">${demo.note}</p>` : nothing}
+          ${alerts(store)}
+          ${demo.sliders.length > 0 ? html`<hmm-sliders .store=${store}></hmm-sliders>` : nothing}
+          ${results(store)}
+          ${shown("text") && shown("header") ? aboutPreset(store) : nothing}
+        </div>
+        ${hasSide ? side : nothing}
+        ${narrow && shown("header") ? share : nothing}
+      </div>
+      ${fullAddress ? footer(store, fullAddress, !shown("header")) : nothing}
+      <hmm-import .store=${store}></hmm-import>
+      <div class="unseen" role="status">${transient.announcement}</div>
+    </div>
+  </div>`;
+}

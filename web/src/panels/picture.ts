@@ -1,0 +1,127 @@
+import { css, html } from "lit";
+import { drawScene, frameOf } from "../draw/canvas.ts";
+import { targetAt } from "../draw/hit.ts";
+import type { Painter, Point, Scene } from "../draw/marks.ts";
+import { sceneSvg } from "../draw/svg.ts";
+import type { Exportable } from "../store/store.ts";
+import { define, Panel } from "./panel.ts";
+import { sharedStyles } from "./styles.ts";
+
+const ordinaryTypeSize = 14;
+const pngScale = 3;
+
+/** `point` is in the painter's coordinates, and undefined once the pointer has left. */
+export type PointerHandler<Target> = (target: Target | undefined, point: Point | undefined) => void;
+
+/**
+ * Shows a painter's marks on a canvas as wide as itself, sharp at any pixel ratio.
+ * The canvas is an image to assistive technology: the panel around it supplies keyboard access.
+ */
+export class Picture<Target = unknown> extends Panel {
+  static override properties = {
+    paint: { attribute: false },
+    /** What the picture shows, in words. */
+    label: {},
+    /** Its title in the Export menu. A picture without one is not offered. */
+    name: {},
+  };
+  static override styles = [
+    sharedStyles,
+    css`
+      :host { position: relative; }
+      canvas { position: absolute; inset: 0; width: 100%; height: 100%; forced-color-adjust: none; }
+    `,
+  ];
+
+  declare paint: Painter<Target> | undefined;
+  declare label: string;
+  declare name: string | undefined;
+  /** A click or a tap. */
+  onPick: PointerHandler<Target> | undefined;
+  /** The pointer moved over the picture, or left it. */
+  onPoint: PointerHandler<Target> | undefined;
+  /** The painter's width changed. */
+  onResize: ((width: number) => void) | undefined;
+
+  private size: { width: number; zoom: number } | undefined;
+  private scene: Scene<Target> | undefined;
+  private painted: unknown[] = [];
+  private readonly observer = new ResizeObserver(() => requestAnimationFrame(() => this.remeasure()));
+  private pixelRatio: MediaQueryList | undefined;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.observer.observe(this);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.observer.disconnect();
+    if (this.pixelRatio) this.pixelRatio.onchange = null;
+    this.size = undefined;
+  }
+
+  /** Where an event happened, in the painter's coordinates. */
+  pointOf({ clientX, clientY }: { clientX: number; clientY: number }): Point {
+    const box = this.getBoundingClientRect();
+    const scale = (this.size?.width ?? box.width) / box.width;
+    return { x: (clientX - box.left) * scale, y: (clientY - box.top) * scale };
+  }
+
+  override exportable(): Exportable | undefined {
+    const { name, size, scene } = this;
+    if (!name || !size?.width || !scene) return undefined;
+    const frame = frameOf(size.width, this.store.transient.theme);
+    const png = () => {
+      const canvas = document.createElement("canvas");
+      drawScene(canvas, frame, scene, pngScale);
+      return new Promise<Blob>((done, fail) =>
+        canvas.toBlob((blob) => (blob ? done(blob) : fail(new Error(name)))),
+      );
+    };
+    return { kind: "picture", title: name, svg: () => sceneSvg(frame, scene, name), png };
+  }
+
+  override render() {
+    return html`<canvas role="img" aria-label=${this.label}
+      @click=${(event: MouseEvent) => this.report(event, this.onPick)}
+      @pointermove=${(event: PointerEvent) => this.report(event, this.onPoint)}
+      @pointerleave=${() => this.onPoint?.(undefined, undefined)}></canvas>`;
+  }
+
+  override updated(): void {
+    if (!this.size && this.isConnected) this.remeasure();
+    const canvas = this.renderRoot.querySelector("canvas");
+    const { theme } = this.store.transient;
+    const inputs = [this.paint, this.size, theme];
+    if (!canvas || !this.paint || !this.size?.width || inputs.every((input, k) => input === this.painted[k]))
+      return;
+    this.painted = inputs;
+    const frame = frameOf(this.size.width, theme);
+    this.scene = this.paint(frame);
+    this.style.height = `${Math.round(this.scene.height * this.size.zoom)}px`;
+    drawScene(canvas, frame, this.scene, this.size.zoom * devicePixelRatio);
+  }
+
+  private remeasure(): void {
+    if (!this.isConnected) return;
+    const zoom = Number.parseFloat(getComputedStyle(this).fontSize) / ordinaryTypeSize;
+    const width = this.clientWidth / zoom;
+    if (this.size?.width === width && this.size.zoom === zoom && this.pixelRatio?.matches) return;
+    this.size = { width, zoom };
+    if (this.pixelRatio) this.pixelRatio.onchange = null;
+    this.pixelRatio = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+    this.pixelRatio.onchange = () => this.remeasure();
+    if (width > 0) this.onResize?.(width);
+    this.requestUpdate();
+  }
+
+  private report(event: MouseEvent, handler: PointerHandler<Target> | undefined): void {
+    const point = this.pointOf(event);
+    const target = this.scene && targetAt(this.scene.marks, point);
+    this.style.cursor = target !== undefined && this.onPick ? "pointer" : "";
+    handler?.(target, point);
+  }
+}
+
+define("hmm-picture", Picture);

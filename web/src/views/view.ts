@@ -1,0 +1,50 @@
+import { css, html, nothing, type TemplateResult } from "lit";
+import { isShown, type Part } from "../demo/demo.ts";
+import { Panel } from "../panels/panel.ts";
+import { sharedStyles } from "../panels/styles.ts";
+
+export const viewStyles = [
+  sharedStyles,
+  css`
+    :host { display: grid; grid-template-columns: minmax(0, 1fr); gap: 0.6em; align-content: start; }
+    .intro h2 { display: inline; font-size: 1.07em; margin-inline-end: 0.2em; }
+    .intro p { display: inline; }
+  `,
+];
+
+/** One question about the model, answered by a few panels. */
+export class View extends Panel {
+  static override styles = viewStyles;
+
+  /** Leaves `content` out when the demo hides that part. */
+  protected part(part: Part, content: () => unknown): unknown {
+    return isShown(this.store.demo, part) ? content() : nothing;
+  }
+
+  /**
+   * The question, its two or three sentences, and the panels. On a phone, a link to one cell puts
+   * `lead` straight under the question, so that the cell and its formula are on the first screen.
+   */
+  protected layOut(question: string, sentences: unknown, { before, lead, after }: Sections): TemplateResult {
+    const { demo, transient } = this.store;
+    const leadFirst = transient.narrow && lead !== undefined;
+    const intro = (heading: boolean, body: boolean) =>
+      this.part(
+        "text",
+        () =>
+          html`<div class="intro">${heading ? html`<h2>${question}</h2> ` : nothing}${
+            body ? html`<p>${sentences}</p>` : nothing
+          }</div>`,
+      );
+    const pointed = leadFirst && (this.store.opened.t !== undefined || demo.note !== "");
+    return html`${intro(true, !pointed)}${leadFirst ? nothing : before}${lead}${pointed ? intro(false, true) : nothing}${
+      leadFirst ? before : nothing
+    }${after}`;
+  }
+}
+
+export interface Sections {
+  before?: unknown;
+  lead?: unknown;
+  after?: unknown;
+}
