@@ -14,10 +14,12 @@ export const limits = Object.freeze({
 
 export type Limit = keyof typeof limits;
 
+export function limitError(limit: Limit, amount: number): HmmError {
+  return new HmmError("limit", errorText.limit(limit, amount, limits[limit]), { limit });
+}
+
 export function checkLimit(limit: Limit, amount: number): void {
-  if (amount > limits[limit]) {
-    throw new HmmError("limit", errorText.limit(limit, amount, limits[limit]), { limit });
-  }
+  if (amount > limits[limit]) throw limitError(limit, amount);
 }
 
 /** Call before allocating anything for a sequence of this length. */

@@ -83,6 +83,8 @@ export interface Totals {
   /** The first position where unscaled alphas held in doubles would all be 0. */
   readonly underflowAt: number;
   readonly viterbiTied: boolean;
+  /** Positions whose true state is known; the accuracies are NaN without any. */
+  readonly knownStates: number;
   readonly viterbiCorrect: number;
   readonly posteriorCorrect: number;
   readonly viterbiAccuracy: number;
@@ -143,7 +145,7 @@ export interface Summary {
   readonly missing: Float32Array;
   readonly marked: Float32Array;
   /** The observed value or symbol index. */
-  readonly values: { readonly min: Float32Array; readonly max: Float32Array };
+  readonly values: { readonly min: Float64Array; readonly max: Float64Array };
   /** ln P(O_1..t) at each bin's last position. */
   readonly logPrefix: Float64Array;
 }

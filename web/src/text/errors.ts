@@ -1,4 +1,96 @@
+import type { Place } from "../library/errors.ts";
+import type { Names } from "../library/tables.ts";
+
+/** A place, with what was found there and what would have been allowed. */
+interface Fault extends Place {
+  names: Names;
+  value: unknown;
+  most: number;
+}
+
 const count = (amount: number) => amount.toLocaleString("en");
+const rounded = (sum = 0) => Number(sum.toPrecision(10));
+const counted = (amount: unknown, one: string, many: string) => `${amount} ${amount === 1 ? one : many}`;
+const quoted = (name: string) => `“${name.length > 60 ? `${name.slice(0, 60)}…` : name}”`;
+
+function shown(value: unknown): string {
+  if (typeof value === "string") return quoted(value);
+  if (Array.isArray(value)) return "a list";
+  return typeof value === "object" && value ? "an object" : String(value);
+}
+
+function listed(names: readonly string[]): string {
+  const first = names.slice(0, 5).map(quoted).join(", ");
+  return names.length > 5 ? `${first} and ${names.length - 5} more` : first;
+}
+
+/** By name where there is one, otherwise by number. */
+const nameAt = (names: readonly string[] = [], index = 0) => shown(names[index] ?? index + 1);
+
+function rowName({ table, row }: Place, { states }: Names): string {
+  return table === "start" ? "The start row" : `Row ${nameAt(states, row)} of the ${table}`;
+}
+
+function cellName({ table, row, column, names: { states, symbols } }: Fault): string {
+  if (table === "start") return `The start probability of ${nameAt(states, column)}`;
+  if (table === "end") return `The end probability of ${nameAt(states, row)}`;
+  if (table === "transitions") return `The transition from ${nameAt(states, row)} to ${nameAt(states, column)}`;
+  return `The emission of ${nameAt(symbols, column)} by ${nameAt(states, row)}`;
+}
+
+const sumsTo = (fault: Fault) => `${rowName(fault, fault.names)} sums to ${rounded(fault.sum)}, not 1`;
+const sequenceName = ({ sequence }: Place) => (sequence ? `Sequence ${sequence}` : "The sequence");
+const at = ({ position = 0, sequence }: Place) =>
+  `at position ${count(position)}${sequence ? ` of sequence ${sequence}` : ""}`;
+
+const parameterRules: Record<string, [name: string, rule: string]> = {
+  rates: ["rate", "a number from 0 up"],
+  means: ["mean", "a finite number"],
+  sds: ["standard deviation", "a number above 0"],
+};
+
+/** One message for each code of the core's errors. Positions and sequences arrive counted from 1. */
+export const failureText = {
+  "no-states": () => "A model needs at least one state.",
+  "no-symbols": () => "A model with a table of emissions needs at least one symbol.",
+  "wrong-size": (fault: Fault) => {
+    const { table, row, value, most } = fault;
+    if (row !== undefined) {
+      const each = table === "emissions" ? "symbol" : "state";
+      return `${rowName(fault, fault.names)} has ${counted(value, "entry", "entries")}, but needs ${most}: one for each ${each}.`;
+    }
+    const isTable = table === "transitions" || table === "emissions";
+    const found = isTable ? counted(value, "row", "rows") : counted(value, "entry", "entries");
+    return `“${table}” has ${found}, but needs ${most}: one for each state.`;
+  },
+  "invalid-probability": (fault: Fault) =>
+    `${cellName(fault)} is ${shown(fault.value)}. A probability lies between 0 and 1, written like 0.05, 1/6 or 5%.`,
+  "invalid-parameter": ({ table = "", row, value, names }: Fault) => {
+    const [name, rule] = parameterRules[table];
+    return `The ${name} of ${nameAt(names.states, row)} is ${shown(value)}, but must be ${rule}.`;
+  },
+  "row-sum": (fault: Fault) => `${sumsTo(fault)}. Correct it, or use the tables as typed (asTyped).`,
+  "columns-sum-to-one": (fault: Fault) =>
+    `${sumsTo(fault)}, but the columns sum to 1. Each row belongs to one state (rows are “from”), so transpose the table.`,
+  "not-a-distribution": (fault: Fault) => `${sumsTo(fault)}, so nothing can be simulated from it.`,
+  "empty-sequence": (fault: Place) => `${sequenceName(fault)} is empty: give at least one observation.`,
+  "wrong-observations": (fault: Fault) =>
+    `${sequenceName(fault)} holds ${fault.names.symbols ? "numbers, but the model emits symbols" : "symbols, but the model emits numbers"}.`,
+  "invalid-symbol": (fault: Fault) =>
+    `The symbol index ${fault.value} ${at(fault)} is not between 0 and ${fault.most - 1}, or −1 for missing.`,
+  "invalid-count": (fault: Fault) =>
+    `The value ${fault.value} ${at(fault)} is not a count: a Poisson model needs whole numbers from 0 up.`,
+  "invalid-value": (fault: Fault) => `The value ${fault.value} ${at(fault)} is too large to work with.`,
+  "impossible-sequence": (fault: Fault) => errorText.impossible(fault, "no path gets that far"),
+  "invalid-state": (fault: Fault) =>
+    `The state index ${fault.value} ${at(fault)} is not between 0 and ${fault.most - 1}.`,
+  "path-length": (fault: Fault) =>
+    `${sequenceName(fault)} has ${counted(fault.most, "observation", "observations")}, but its path has ${counted(fault.value, "state", "states")}.`,
+  "invalid-pseudocount": ({ value }: Fault) => errorText.option("pseudocount", value, errorText.expected.nonNegative),
+  "invalid-tolerance": ({ value }: Fault) => errorText.option("tolerance", value, errorText.expected.nonNegative),
+  "out-of-range": ({ value, most }: Fault) => `${value} is out of range: the limit here is ${count(most)}.`,
+  "out-of-memory": () => "There is not enough memory for this. Try fewer observations or fewer states.",
+};
 
 const limitNouns = {
   states: "states",
@@ -9,8 +101,61 @@ const limitNouns = {
   bytes: "bytes",
 };
 
-/** The library's messages. Positions arrive counted from 1. */
+/** The library's other messages and notices. */
 export const errorText = {
   limit: (limit: keyof typeof limitNouns, amount: number, most: number) =>
     `${count(amount)} ${limitNouns[limit]} are too many: the limit is ${count(most)}${limit === "bytes" ? ` (${most / 1e6} MB)` : ""}.`,
+
+  expected: {
+    model: "an object with states, start, transitions and emissions",
+    names: "a list of names",
+    name: "a name",
+    row: "a list of numbers",
+    table: "a list of rows",
+    emissions: "a table, or a family that is “poisson” or “gaussian”",
+    flag: "true or false",
+    nonNegative: "a number from 0 up",
+    tables: "a list of any of “start”, “transitions”, “emissions” and “end”",
+    wholeNumber: (least: number, most: number) =>
+      `a whole number from ${least} ${most < Number.MAX_SAFE_INTEGER ? `to ${count(most)}` : "up"}`,
+  },
+  shape: (path: readonly (string | number)[], found: unknown, expected: string) => {
+    const place = path.map((key) => (typeof key === "number" ? `entry ${key + 1}` : quoted(key))).reverse().join(" of ");
+    if (!place) return `A model is ${expected}, not ${shown(found)}.`;
+    if (found === undefined) return `The model lacks ${place}.`;
+    return `In the model, ${place} is ${shown(found)}, but must be ${expected}.`;
+  },
+  invalidName: (list: "states" | "symbols", number: number, name: string) =>
+    `${list === "states" ? "State" : "Symbol"} ${number} ${name ? "cannot be named “?”, which marks a missing value" : "has no name"}.`,
+  duplicateName: (list: "states" | "symbols", name: string) => `Two ${list} are named ${quoted(name)}.`,
+  transposedShape:
+    "The emissions have a row for each symbol and a column for each state. Transpose them: each row belongs to one state.",
+  ignoredKey: (key: string) => `${quoted(key)} is no part of this kind of model, and was ignored.`,
+  rescaled: (place: Place, names: Names) =>
+    `${rowName(place, names)} sums to ${rounded(place.sum)}, and was rescaled to sum to 1.`,
+
+  option: (option: string, found: unknown, expected: string) =>
+    found === undefined ? `The option “${option}” is needed.` : `The option “${option}” is ${shown(found)}, but must be ${expected}.`,
+  unknownOption: (option: string | undefined, known: readonly string[]) =>
+    `${option === undefined ? "Give the options as an object" : `There is no option ${quoted(option)}`}. This call takes ${listed(known)}.`,
+
+  impossible: (place: Place, why: string): string =>
+    `${sequenceName(place)} is impossible under this model at position ${count(place.position ?? 0)}: ${why}.`,
+  cannotEnd: "it stops there, and no state that it can then be in is able to end",
+  deadEnd: (first: boolean): string => (first ? "no state can start" : "no state that it can be in has a transition onward"),
+  unreachable: (observation: string, emitters: readonly string[], first: boolean) => {
+    if (emitters.length === 0) return `no state emits ${quoted(observation)}`;
+    const blocked = first ? "cannot start a sequence" : "cannot be reached after the observations before it";
+    return `${quoted(observation)} is emitted only by ${listed(emitters)}, which ${blocked}`;
+  },
+
+  noSequences: "Give at least one sequence, as a list: fit([observations]).",
+  pathCount: (sequences: number, paths: number) =>
+    `Give one path of states for each sequence: there are ${counted(sequences, "sequence", "sequences")} and ${counted(paths, "path", "paths")}.`,
+  singleSteps:
+    "Every sequence has one observation, so no transition was learned. To train on one list of symbols, wrap it: fit([list]).",
+  unusedState: (name: string) => `The data never visit ${quoted(name)}, which keeps its rows.`,
+  varianceFloor: "A state shrank onto too few values, so its variance was held at the floor.",
+  identicalStates: (names: readonly string[]) =>
+    `The states ${listed(names)} are identical, and training cannot tell them apart. Start from unequal rows, such as random ones.`,
 };

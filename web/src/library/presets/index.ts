@@ -1,14 +1,10 @@
+import { deepFreeze } from "../freeze.ts";
 import { casino, casino163, durbin } from "./casino.ts";
 import { cpg, spliceSite } from "./dna.ts";
 import { earthquakes, regimes } from "./series.ts";
 import { fever, iceCream, iceCream313, impossiblePath, janet, umbrella } from "./textbook.ts";
 
 export type { Preset } from "./preset.ts";
-
-function deepFreeze<Value>(value: Value): Readonly<Value> {
-  if (typeof value === "object" && value) Object.values(value).forEach(deepFreeze);
-  return Object.freeze(value);
-}
 
 /** Links hold only what differs from a preset, so a released one never changes. */
 export const presets = deepFreeze({
