@@ -56,6 +56,10 @@ const char* name_of(ErrorCode code) {
       return "invalid-tolerance";
     case ErrorCode::out_of_range:
       return "out-of-range";
+    case ErrorCode::too_many_paths:
+      return "too-many-paths";
+    case ErrorCode::too_many_ranked_cells:
+      return "too-many-ranked-cells";
   }
   return "";
 }
