@@ -41,10 +41,17 @@ function withRescaledRows(model: Model, numeric: NumericModel, rescaled: readonl
 /** Takes anything, and throws an `HmmError` at the first fault. Needs `startCore`. */
 export function checkModel(input: unknown): CheckedModel {
   const { model, notices } = readModel(input);
-  const checked: { tables: Tables; rescaled: RescaledRow[] } = core.validate(toTables(model), !!model.asTyped);
+  const checked: { tables: Tables; rescaled: RescaledRow[] } = core.validate(
+    toTables(model),
+    !!model.asTyped,
+  );
   const { rescaled } = checked;
   const numeric = { ...fromTables(checked.tables, model), ...(model.asTyped && { asTyped: true }) };
-  const describe = (row: RescaledRow) => ({ code: "rescaled", message: errorText.rescaled(row, model), ...row });
+  const describe = (row: RescaledRow) => ({
+    code: "rescaled",
+    message: errorText.rescaled(row, model),
+    ...row,
+  });
   return {
     model: withRescaledRows(model, numeric, rescaled),
     numeric,

@@ -22,10 +22,9 @@ function throwingFailures(module: MainModule): MainModule {
       if (failure) throw toError(failure, args.find(isTables)?.names);
       return result;
     };
-  const entries = Object.entries(Object.assign(module, { failures }));
-  return Object.fromEntries(
-    entries.map(([name, member]) => [name, typeof member === "function" ? throwing(member) : member]),
-  ) as unknown as MainModule;
+  const calls = Object.entries(module).filter(([, member]) => typeof member === "function");
+  Object.assign(module, { failures });
+  return Object.fromEntries(calls.map(([name, call]) => [name, throwing(call)])) as unknown as MainModule;
 }
 
 /** Instantiates the core once for this thread. Taking the module keeps the binary out of the worker's bundle. */

@@ -10,7 +10,10 @@ const { expected } = errorText;
 // Cells are read by `readRow`, whose errors can name the state and the symbol.
 const row = v.custom<readonly unknown[]>(Array.isArray, expected.row);
 const table = v.array(row, expected.table);
-const names = v.array(v.pipe(v.union([v.string(), v.number()], expected.name), v.transform(String)), expected.names);
+const names = v.array(
+  v.pipe(v.union([v.string(), v.number()], expected.name), v.transform(String)),
+  expected.names,
+);
 const common = {
   states: names,
   start: row,
@@ -55,7 +58,8 @@ function checkNames(table: "states" | "symbols", list: readonly string[]): void 
     if (name === "" || name === "?") {
       throw new HmmError("invalid-name", errorText.invalidName(table, row + 1, name), { table, row });
     }
-    if (seen.has(name)) throw new HmmError("duplicate-name", errorText.duplicateName(table, name), { table, row });
+    if (seen.has(name))
+      throw new HmmError("duplicate-name", errorText.duplicateName(table, name), { table, row });
     seen.add(name);
   });
 }
@@ -74,7 +78,11 @@ export function readModel(input: unknown): { model: Model; notices: Notice[] } {
 
   function checkSize(found: number, most: number, place: Place): void {
     if (found === most) return;
-    throw new HmmError("wrong-size", failureText["wrong-size"]({ ...place, names, value: found, most }), place);
+    throw new HmmError(
+      "wrong-size",
+      failureText["wrong-size"]({ ...place, names, value: found, most }),
+      place,
+    );
   }
 
   function readRow<Cell>(
@@ -91,7 +99,11 @@ export function readModel(input: unknown): { model: Model; notices: Notice[] } {
     });
   }
 
-  function perState<Cell>(table: string, cells: readonly unknown[], read: (text: string) => Cell | undefined) {
+  function perState<Cell>(
+    table: string,
+    cells: readonly unknown[],
+    read: (text: string) => Cell | undefined,
+  ) {
     checkSize(cells.length, states.length, { table });
     return readRow(cells, read, (index) =>
       table === "start" ? { table, row: 0, column: index } : { table, row: index },
@@ -125,5 +137,8 @@ export function readModel(input: unknown): { model: Model; notices: Notice[] } {
     ...(end && { end: perState("end", end, readProbability) }),
     ...(asTyped && { asTyped }),
   };
-  return { model, notices: ignored.map((key) => ({ code: "ignored-key", message: errorText.ignoredKey(key) })) };
+  return {
+    model,
+    notices: ignored.map((key) => ({ code: "ignored-key", message: errorText.ignoredKey(key) })),
+  };
 }

@@ -5,11 +5,15 @@ import { HmmError } from "./errors.ts";
 const { expected } = errorText;
 
 export function wholeNumber(least: number, most = Number.MAX_SAFE_INTEGER) {
-  const accepts = (value: unknown) => Number.isInteger(value) && Number(value) >= least && Number(value) <= most;
+  const accepts = (value: unknown) =>
+    Number.isInteger(value) && Number(value) >= least && Number(value) <= most;
   return v.custom<number>(accepts, expected.wholeNumber(least, most));
 }
 
-export const nonNegative = v.custom<number>((value) => Number.isFinite(value) && Number(value) >= 0, expected.nonNegative);
+export const nonNegative = v.custom<number>(
+  (value) => Number.isFinite(value) && Number(value) >= 0,
+  expected.nonNegative,
+);
 
 export const seed = v.optional(wholeNumber(0), 0);
 

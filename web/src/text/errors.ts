@@ -34,7 +34,8 @@ function rowName({ table, row }: Place, { states }: Names): string {
 function cellName({ table, row, column, names: { states, symbols } }: Fault): string {
   if (table === "start") return `The start probability of ${nameAt(states, column)}`;
   if (table === "end") return `The end probability of ${nameAt(states, row)}`;
-  if (table === "transitions") return `The transition from ${nameAt(states, row)} to ${nameAt(states, column)}`;
+  if (table === "transitions")
+    return `The transition from ${nameAt(states, row)} to ${nameAt(states, column)}`;
   return `The emission of ${nameAt(symbols, column)} by ${nameAt(states, row)}`;
 }
 
@@ -86,8 +87,10 @@ export const failureText = {
     `The state index ${fault.value} ${at(fault)} is not between 0 and ${fault.most - 1}.`,
   "path-length": (fault: Fault) =>
     `${sequenceName(fault)} has ${counted(fault.most, "observation", "observations")}, but its path has ${counted(fault.value, "state", "states")}.`,
-  "invalid-pseudocount": ({ value }: Fault) => errorText.option("pseudocount", value, errorText.expected.nonNegative),
-  "invalid-tolerance": ({ value }: Fault) => errorText.option("tolerance", value, errorText.expected.nonNegative),
+  "invalid-pseudocount": ({ value }: Fault) =>
+    errorText.option("pseudocount", value, errorText.expected.nonNegative),
+  "invalid-tolerance": ({ value }: Fault) =>
+    errorText.option("tolerance", value, errorText.expected.nonNegative),
   "out-of-range": ({ value, most }: Fault) => `${value} is out of range: the limit here is ${count(most)}.`,
   "too-many-paths": ({ value, most }: Fault) =>
     `${count(Number(value))} paths are too many: the limit for a sequence this long is ${count(most)}.`,
@@ -124,7 +127,10 @@ export const errorText = {
       `a whole number from ${least} ${most < Number.MAX_SAFE_INTEGER ? `to ${count(most)}` : "up"}`,
   },
   shape: (path: readonly (string | number)[], found: unknown, expected: string) => {
-    const place = path.map((key) => (typeof key === "number" ? `entry ${key + 1}` : quoted(key))).reverse().join(" of ");
+    const place = path
+      .map((key) => (typeof key === "number" ? `entry ${key + 1}` : quoted(key)))
+      .reverse()
+      .join(" of ");
     if (!place) return `A model is ${expected}, not ${shown(found)}.`;
     if (found === undefined) return `The model lacks ${place}.`;
     return `In the model, ${place} is ${shown(found)}, but must be ${expected}.`;
@@ -139,14 +145,17 @@ export const errorText = {
     `${rowName(place, names)} sums to ${rounded(place.sum)}, and was rescaled to sum to 1.`,
 
   option: (option: string, found: unknown, expected: string) =>
-    found === undefined ? `The option “${option}” is needed.` : `The option “${option}” is ${shown(found)}, but must be ${expected}.`,
+    found === undefined
+      ? `The option “${option}” is needed.`
+      : `The option “${option}” is ${shown(found)}, but must be ${expected}.`,
   unknownOption: (option: string | undefined, known: readonly string[]) =>
     `${option === undefined ? "Give the options as an object" : `There is no option ${quoted(option)}`}. This call takes ${listed(known)}.`,
 
   impossible: (place: Place, why: string): string =>
     `${sequenceName(place)} is impossible under this model at position ${count(place.position ?? 0)}: ${why}.`,
   cannotEnd: "it stops there, and no state that it can then be in is able to end",
-  deadEnd: (first: boolean): string => (first ? "no state can start" : "no state that it can be in has a transition onward"),
+  deadEnd: (first: boolean): string =>
+    first ? "no state can start" : "no state that it can be in has a transition onward",
   unreachable: (observation: string, emitters: readonly string[], first: boolean) => {
     if (emitters.length === 0) return `no state emits ${quoted(observation)}`;
     const blocked = first ? "cannot start a sequence" : "cannot be reached after the observations before it";
