@@ -1,5 +1,5 @@
 import { formatWritten, type Written } from "./format.ts";
-import type { Quantity } from "./quantity.ts";
+import type { Operand } from "./quantity.ts";
 
 /** Mathematics as it is written. MathML, LaTeX, speech and plain text are all read from this. */
 export type Expression =
@@ -8,7 +8,7 @@ export type Expression =
   | { readonly type: "row"; readonly items: readonly Expression[] }
   | { readonly type: "sub" | "sup" | "fraction"; readonly first: Expression; readonly second: Expression }
   | { readonly type: "hat" | "root" | "winner" | "tied" | "result"; readonly body: Expression }
-  | { readonly type: "term"; readonly body: Expression; readonly quantities: readonly Quantity[] };
+  | { readonly type: "term"; readonly body: Expression; readonly operand: Operand; readonly symbol: Expression };
 
 export type Slots = Readonly<Record<string, Expression | undefined>>;
 
@@ -23,7 +23,7 @@ export function joined(items: readonly Expression[], separator: string): Express
   return items.flatMap((item, index) => (index ? [sign(separator), item] : [item]));
 }
 
-const TOKEN = /\$\w|'[^']*'|\d+|\S/gu;
+const TOKEN = /\$.|'[^']*'|\d+|\S/gu;
 
 /**
  * Reads a template such as "α_{$t}($i)". Letters are variables, 'ptr' is an upright word, $t is a slot,

@@ -70,6 +70,8 @@ export interface Operand {
   readonly observed?: string | null;
   /** A view's own symbol, as a template of `parse`, in place of the notation's. */
   readonly symbol?: string;
+  /** It belongs to another model, so it can be neither lit nor opened. */
+  readonly foreign?: boolean;
 }
 
 /** In the order of the core's `Operation`. */
@@ -81,6 +83,8 @@ export interface Operation {
   readonly terms: readonly Term[];
   /** For a max: the terms that reach it. The first wins, and more than one is a tie. */
   readonly winners?: readonly number[];
+  /** For a long sum or max: its largest terms, and the value of all the others together. */
+  readonly abridged?: { readonly leading: readonly number[]; readonly rest: Wide };
 }
 
 export type Term = Operand | Operation;
@@ -126,4 +130,16 @@ export function termRole({ kind }: Quantity): "start" | "transition" | "emission
   return kind === "start" || kind === "transition" || kind === "emission" || kind === "end"
     ? kind
     : undefined;
+}
+
+/** The states of a `pathProduct`, whose place in the list is its path written in base N. */
+export function listedPath({ t = 0, i = 0 }: Quantity, states: number): number[] {
+  return Array.from({ length: t + 1 }, (_, position) => Math.floor(i / states ** (t - position)) % states);
+}
+
+/** "FFL" where initials tell the states apart, otherwise their names in a row. */
+export function pathName(path: readonly number[], states: readonly string[]): string {
+  const initials = states.map(([initial]) => initial);
+  const areDistinct = new Set(initials).size === states.length;
+  return path.map((state) => (areDistinct ? initials : states)[state]).join(areDistinct ? "" : " ");
 }

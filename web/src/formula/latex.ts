@@ -1,0 +1,85 @@
+import { latexText } from "../demo/latex.ts";
+import type { Expression } from "./expression.ts";
+import type { Lines } from "./lines.ts";
+import { pieces } from "./pieces.ts";
+import { toPlainText } from "./expression.ts";
+
+const commands: Readonly<Record<string, string>> = {
+  α: "\\alpha",
+  β: "\\beta",
+  γ: "\\gamma",
+  δ: "\\delta",
+  θ: "\\theta",
+  λ: "\\lambda",
+  μ: "\\mu",
+  ξ: "\\xi",
+  π: "\\pi",
+  σ: "\\sigma",
+  φ: "\\phi",
+  ψ: "\\psi",
+  Γ: "\\Gamma",
+  "∑": "\\sum\\nolimits",
+  "·": "\\cdot",
+  "−": "-",
+  "|": "\\mid",
+  "…": "\\dots",
+  "≈": "\\approx",
+};
+
+/** About as many characters of plain text as fit across a page. */
+const LINE_LENGTH = 72;
+
+function latexNumber(digits: string): string {
+  return digits.replaceAll(",", "{,}").replace("−", "-").replace("∞", "\\infty");
+}
+
+/** For maths mode, with amsmath. */
+export function toLatex(expression: Expression): string {
+  switch (expression.type) {
+    case "variable":
+    case "sign":
+      return commands[expression.text] ?? expression.text;
+    case "word":
+      return `\\operatorname{${expression.text.replaceAll(" ", "\\ ")}}`;
+    case "name":
+      return `\\text{${latexText(expression.text)}}`;
+    case "number":
+      return latexNumber(expression.digits) + (expression.power === undefined ? "" : ` \\times 10^{${expression.power}}`);
+    case "row":
+      return expression.items.map(toLatex).join(" ");
+    case "sub":
+      return `${toLatex(expression.first)}_{${toLatex(expression.second)}}`;
+    case "sup":
+      return `{${toLatex(expression.first)}}^{${toLatex(expression.second)}}`;
+    case "fraction":
+      return `\\frac{${toLatex(expression.first)}}{${toLatex(expression.second)}}`;
+    case "hat":
+      return `\\hat{${toLatex(expression.body)}}`;
+    case "root":
+      return `\\sqrt{${toLatex(expression.body)}}`;
+    case "winner":
+    case "tied":
+      return `\\underline{${toLatex(expression.body)}}`;
+    case "result":
+    case "term":
+      return toLatex(expression.body);
+  }
+}
+
+function wrapped(side: Expression): string {
+  let length = 0;
+  return pieces(side)
+    .map((piece) => {
+      const size = toPlainText(piece).length;
+      const startsLine = length > 0 && length + size > LINE_LENGTH;
+      length = startsLine ? size : length + size;
+      return `${startsLine ? "\\\\\n  &\\qquad {} " : ""}${toLatex(piece)}`;
+    })
+    .join(" ");
+}
+
+/** An `align*` environment, with long lines broken. It needs amsmath. */
+export function linesToLatex({ subject, recurrence, numbers, result }: Lines): string {
+  const sides = [recurrence, numbers, result].flatMap((side) => (side ? `&= ${wrapped(side)}` : []));
+  return `\\begin{align*}\n  ${toLatex(subject)} ${sides.join(" \\\\\n  ")}\n\\end{align*}`;
+}

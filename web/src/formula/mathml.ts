@@ -1,0 +1,60 @@
+import { css, html, mathml, type TemplateResult } from "lit";
+import { type Expression, toPlainText } from "./expression.ts";
+
+/** Signs that sit tight against their neighbours. The others are spaced as binary operators. */
+const tight = /[()[\]:*!∑…]/;
+
+function space(text: string, inScript: boolean): readonly [before: string, after: string] {
+  if (inScript || tight.test(text)) return ["0", "0"];
+  if (text === ",") return ["0", "0.3em"];
+  return text === "·" ? ["0.12em", "0.12em"] : ["0.22em", "0.22em"];
+}
+
+function element(expression: Expression, inScript = false): TemplateResult {
+  const inner = (part: Expression) => element(part, inScript);
+  switch (expression.type) {
+    case "variable":
+      return mathml`<mi>${expression.text}</mi>`;
+    case "word":
+      return mathml`<mtext class=${inScript ? "" : "word"}>${expression.text}</mtext>`;
+    case "name":
+      return mathml`<mtext>${expression.text}</mtext>`;
+    case "sign": {
+      const [before, after] = space(expression.text, inScript);
+      return mathml`<mo stretchy="false" movablelimits="false" lspace=${before} rspace=${after}>${expression.text}</mo>`;
+    }
+    case "number": {
+      const digits = mathml`<mn>${expression.digits}</mn>`;
+      if (expression.power === undefined) return digits;
+      const power = String(expression.power).replace("-", "−");
+      return mathml`<mrow>${digits}<mo lspace="0.08em" rspace="0.08em">×</mo><msup><mn>10</mn><mn>${power}</mn></msup></mrow>`;
+    }
+    case "row":
+      return mathml`<mrow>${expression.items.map(inner)}</mrow>`;
+    case "sub":
+      return mathml`<msub>${inner(expression.first)}${element(expression.second, true)}</msub>`;
+    case "sup":
+      return mathml`<msup>${inner(expression.first)}${element(expression.second, true)}</msup>`;
+    case "fraction":
+      return mathml`<mfrac>${inner(expression.first)}${inner(expression.second)}</mfrac>`;
+    // Accents and roots need a maths font, which many phones lack, so both are made without one.
+    case "hat":
+      return mathml`<mi>${toPlainText(expression)}</mi>`;
+    case "root":
+      return mathml`<mrow><mtext>√</mtext><mrow class="radicand">${inner(expression.body)}</mrow></mrow>`;
+    default:
+      return inner(expression.body);
+  }
+}
+
+/** One `<math>` element, which never wraps: see `pieces` for long lines. It needs `mathStyles`. */
+export function toMathml(expression: Expression): TemplateResult {
+  return html`<math>${element(expression)}</math>`;
+}
+
+export const mathStyles = css`
+  math { font-family: "STIX Two Text", Cambria, "Times New Roman", "Liberation Serif", serif; }
+  mi { text-transform: none; font-style: italic; }
+  .word { padding-inline-end: 0.12em; }
+  .radicand { border-top: 1px solid; }
+`;
