@@ -4,3 +4,5 @@ channels:
   - nodefaults
 dependencies:
   - hmmlearn=0.3.3
+  - jax=0.10
+  - jaxlib=0.10.*=cpu*
