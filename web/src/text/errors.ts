@@ -85,7 +85,7 @@ export const failureText = {
   "impossible-sequence": (fault: Fault) => errorText.impossible(fault, "no path gets that far"),
   "invalid-state": (fault: Fault) =>
     `The state index ${fault.value} ${at(fault)} is not between 0 and ${fault.most - 1}.`,
-  "path-length": (fault: Fault) =>
+  "path-length": (fault: Omit<Fault, "names">) =>
     `${sequenceName(fault)} has ${counted(fault.most, "observation", "observations")}, but its path has ${counted(fault.value, "state", "states")}.`,
   "invalid-pseudocount": ({ value }: Fault) =>
     errorText.option("pseudocount", value, errorText.expected.nonNegative),
@@ -162,6 +162,8 @@ export const errorText = {
     return `${quoted(observation)} is emitted only by ${listed(emitters)}, which ${blocked}`;
   },
 
+  inSequence: (sequence: number, message: string) => `In sequence ${sequence}: ${message}`,
+  notPath: "A path is text, a list of state names, or a typed array of state indices.",
   noSequences: "Give at least one sequence, as a list: fit([observations]).",
   pathCount: (sequences: number, paths: number) =>
     `Give one path of states for each sequence: there are ${counted(sequences, "sequence", "sequences")} and ${counted(paths, "path", "paths")}.`,
@@ -169,6 +171,4 @@ export const errorText = {
     "Every sequence has one observation, so no transition was learned. To train on one list of symbols, wrap it: fit([list]).",
   unusedState: (name: string) => `The data never visit ${quoted(name)}, which keeps its rows.`,
   varianceFloor: "A state shrank onto too few values, so its variance was held at the floor.",
-  identicalStates: (names: readonly string[]) =>
-    `The states ${listed(names)} are identical, and training cannot tell them apart. Start from unequal rows, such as random ones.`,
 };
