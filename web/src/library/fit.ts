@@ -46,7 +46,10 @@ interface Update {
 }
 
 const { tables: expectedTables } = errorText.expected;
-const tableNames = v.array(v.picklist(["start", "transitions", "emissions", "end"], expectedTables), expectedTables);
+const tableNames = v.array(
+  v.picklist(["start", "transitions", "emissions", "end"], expectedTables),
+  expectedTables,
+);
 const countEntries = { pseudocount: v.optional(nonNegative, 0), fixed: v.optional(tableNames, []) };
 const readCountOptions = optionReader(countEntries);
 const readFitOptions = optionReader({
@@ -92,8 +95,10 @@ function toEstimate(start: NumericModel, sequences: readonly Encoded[], update: 
 export function fit({ numeric, tables }: CheckedModel, given: Sequences, options?: FitOptions): Fit {
   const settings = readFitOptions(options);
   const sequences = encodeAll(numeric, given);
-  const result: Update & { logLikelihoods: Float64Array; converged: boolean } = diagnosing(numeric, sequences, () =>
-    core.fit(tables, sequences, settings),
+  const result: Update & { logLikelihoods: Float64Array; converged: boolean } = diagnosing(
+    numeric,
+    sequences,
+    () => core.fit(tables, sequences, settings),
   );
   const { logLikelihoods, converged } = result;
   return { ...toEstimate(numeric, sequences, result), logLikelihoods: [...logLikelihoods], converged };

@@ -19,7 +19,11 @@ export function inSequence<Result>(sequence: number | undefined, read: () => Res
     return read();
   } catch (error) {
     if (!sequence || !(error instanceof HmmError)) throw error;
-    throw HmmError.from({ ...error.toJSON(), sequence, message: errorText.inSequence(sequence, error.message) });
+    throw HmmError.from({
+      ...error.toJSON(),
+      sequence,
+      message: errorText.inSequence(sequence, error.message),
+    });
   }
 }
 
@@ -45,7 +49,11 @@ export function toPath(model: NumericModel, path: StatePath, length: number): In
 }
 
 /** Runs a call of the core on these sequences, and words a fault in them as fully as the observations allow. */
-export function diagnosing<Result>(model: NumericModel, sequences: readonly Encoded[], run: () => Result): Result {
+export function diagnosing<Result>(
+  model: NumericModel,
+  sequences: readonly Encoded[],
+  run: () => Result,
+): Result {
   try {
     return run();
   } catch (error) {
