@@ -1,4 +1,4 @@
-import { isBareToken, isMissingWord, type Syntax, scanTokens, syntaxWithout } from "./encode-tokens.ts";
+import { isBareToken, isMissingWord, type Syntax, syntaxWithout, tokensOf } from "./encode-tokens.ts";
 
 export const MISSING = -1;
 export const UNKNOWN = -2;
@@ -6,7 +6,8 @@ export const UNKNOWN = -2;
 /** Symbols or states. Only states may be abbreviated, and only symbols can be DNA. */
 export type NameKind = "symbol" | "state";
 
-const fold = (name: string) => name.normalize().toLowerCase();
+/** A name without its letter case. */
+export const fold = (name: string) => name.normalize("NFKC").toLowerCase();
 const firstCharacter = (name: string) => String.fromCodePoint(name.codePointAt(0) ?? 0);
 const isCharacter = (name: string) => name === firstCharacter(name);
 
@@ -82,16 +83,7 @@ export class Alphabet {
   }
 
   #readsAsList(name: string): boolean {
-    let known = true;
-    scanTokens(name, this.syntax, {
-      bare: (start, end) => {
-        known &&= this.find(name.slice(start, end)) !== UNKNOWN;
-        return end;
-      },
-      quoted() {},
-      empty() {},
-    });
-    return known;
+    return tokensOf(name, this.syntax).every((token) => this.find(token) !== UNKNOWN);
   }
 }
 

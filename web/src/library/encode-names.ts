@@ -1,14 +1,15 @@
 import { encodingText } from "../text/encoding.ts";
 import { type Alphabet, MISSING, UNKNOWN } from "./encode-alphabet.ts";
 import { joinMapped, SequenceBuffer } from "./encode-buffer.ts";
-import { endsToken, isBareToken, isMissingWord, scanTokens } from "./encode-tokens.ts";
+import type { Reader } from "./encode-steps.ts";
+import { endsToken, isBareToken, isMissingWord, scanTokens, tokensOf } from "./encode-tokens.ts";
 import { HmmError } from "./errors.ts";
 import { checkLimit } from "./limits.ts";
 
 const SAMPLE_CHARACTERS = 4096;
 const LONGEST_WORD = 24;
 
-function unknownName(alphabet: Alphabet, name: string, index: number): HmmError {
+export function unknownName(alphabet: Alphabet, name: string, index: number): HmmError {
   const position = index + 1;
   const message = encodingText.unknownName(alphabet.kind, name, position, alphabet.names);
   return new HmmError(`unknown-${alphabet.kind}`, message, { position, symbol: name });
@@ -23,18 +24,10 @@ function needsSeparators(alphabet: Alphabet, token: string, index: number): HmmE
 /** In `6 1 12` or `11,12`, "12" is one label; in `163 245` it is two. */
 function isList(text: string, alphabet: Alphabet): boolean {
   const sample = text.slice(0, SAMPLE_CHARACTERS);
-  let singles = 0;
-  let runs = 0;
-  scanTokens(sample, alphabet.syntax, {
-    bare(start, end) {
-      if (end - start === 1) singles++;
-      else runs++;
-      return end;
-    },
-    quoted: () => singles++,
-    empty: () => singles++,
-  });
-  return singles > runs || (singles + runs > 1 && /[,;]/.test(sample) && alphabet.find(",") === UNKNOWN);
+  const tokens = tokensOf(sample, alphabet.syntax);
+  const singles = tokens.filter((token) => token.length <= 1).length;
+  const delimited = /[,;]/.test(sample) && alphabet.find(",") === UNKNOWN;
+  return 2 * singles > tokens.length || (tokens.length > 1 && delimited);
 }
 
 /** Whether a token begins with several names run together. */
@@ -50,7 +43,7 @@ function isRunTogether(token: string, alphabet: Alphabet): boolean {
 }
 
 /** Reads names from text: separated, or run together when each has a letter of its own. */
-export function namesFromText(alphabet: Alphabet, text: string): Int32Array {
+export function* namesFromText(alphabet: Alphabet, text: string): Reader<Int32Array> {
   const indices = new SequenceBuffer(Int32Array, text.length);
   const list = isList(text, alphabet);
 
@@ -94,7 +87,7 @@ export function namesFromText(alphabet: Alphabet, text: string): Int32Array {
     );
   }
 
-  scanTokens(text, alphabet.syntax, {
+  yield* scanTokens(text, alphabet.syntax, {
     bare(start, end) {
       if (!alphabet.spelled) {
         const token = phraseAt(start) ?? text.slice(start, end);

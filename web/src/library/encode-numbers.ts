@@ -1,6 +1,7 @@
 import { encodingText } from "../text/encoding.ts";
 import { joinMapped, SequenceBuffer } from "./encode-buffer.ts";
-import { isMissingWord, scanTokens, syntaxWithout } from "./encode-tokens.ts";
+import type { Reader } from "./encode-steps.ts";
+import { eachToken, isMissingWord, scanTokens, syntaxWithout } from "./encode-tokens.ts";
 import { HmmError } from "./errors.ts";
 import { checkLimit } from "./limits.ts";
 import { readNumber } from "./probability.ts";
@@ -17,11 +18,17 @@ export function parseNumber(token: string): number | undefined {
 }
 
 /** Whether a value can be emitted by the family. */
-export function allows(family: NumericFamily, value: number): boolean {
+function allows(family: NumericFamily, value: number): boolean {
   return family === "poisson" ? Number.isSafeInteger(value) && value >= 0 : Number.isFinite(value);
 }
 
-function checked(family: NumericFamily, value: number | undefined, typed: unknown, index: number): number {
+/** The value, once it is known to be missing or one that the family emits. */
+export function checked(
+  family: NumericFamily,
+  value: number | undefined,
+  typed: unknown,
+  index: number,
+): number {
   if (value !== undefined && (Number.isNaN(value) || allows(family, value))) return value;
   const position = index + 1;
   throw new HmmError("invalid-observation", encodingText.badValue(family, String(typed), position), {
@@ -41,17 +48,10 @@ export function hasDecimalCommas(text: string): boolean {
   return true;
 }
 
-export function numbersFromText(family: NumericFamily, text: string): Float64Array {
+export function* numbersFromText(family: NumericFamily, text: string): Reader<Float64Array> {
   const values = new SequenceBuffer(Float64Array, text.length >> 3);
   const push = (token: string) => values.push(checked(family, parseNumber(token), token, values.length));
-  scanTokens(text, syntaxWithout(hasDecimalCommas(text) ? "," : ""), {
-    bare(start, end) {
-      push(text.slice(start, end));
-      return end;
-    },
-    quoted: push,
-    empty: () => push(""),
-  });
+  yield* scanTokens(text, syntaxWithout(hasDecimalCommas(text) ? "," : ""), eachToken(text, push));
   return values.finish();
 }
 

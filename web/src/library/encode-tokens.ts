@@ -1,3 +1,5 @@
+import { finish, type Reader, STEP_CHARACTERS } from "./encode-steps.ts";
+
 /** What `scanTokens` finds, in order. */
 export interface TokenVisitor {
   /** An unquoted token. May return a later end, to claim a name that has separators in it. */
@@ -70,10 +72,15 @@ function unquote(quoted: string): string {
 }
 
 /** Splits a list at spaces, commas and semicolons. Brackets and quotes let JSON, Python and R lists through. */
-export function scanTokens(text: string, syntax: Syntax, visitor: TokenVisitor): void {
+export function* scanTokens(text: string, syntax: Syntax, visitor: TokenVisitor): Reader<void> {
   let afterDelimiter = false;
   let index = 0;
+  let pause = STEP_CHARACTERS;
   while (index < text.length) {
+    if (index > pause) {
+      yield index / text.length;
+      pause = index + STEP_CHARACTERS;
+    }
     const role = syntax[text.charCodeAt(index)];
     if (role === SPACE || role === BRACKET) {
       index++;
@@ -99,4 +106,29 @@ export function scanTokens(text: string, syntax: Syntax, visitor: TokenVisitor):
     while (!endsToken(text, end, syntax)) end++;
     index = visitor.bare(index, end);
   }
+}
+
+/** The tokens of a short text, unquoted, with "" for an empty one. */
+export function tokensOf(text: string, syntax: Syntax): string[] {
+  const tokens: string[] = [];
+  finish(
+    scanTokens(
+      text,
+      syntax,
+      eachToken(text, (token) => tokens.push(token)),
+    ),
+  );
+  return tokens;
+}
+
+/** A visitor that treats every token alike. */
+export function eachToken(text: string, take: (token: string) => void): TokenVisitor {
+  return {
+    bare(start, end) {
+      take(text.slice(start, end));
+      return end;
+    },
+    quoted: take,
+    empty: () => take(""),
+  };
 }

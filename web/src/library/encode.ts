@@ -2,6 +2,7 @@ import { encodingText } from "../text/encoding.ts";
 import { alphabetOf } from "./encode-alphabet.ts";
 import { namesFromArray, namesFromIndices, namesFromText, namesToText } from "./encode-names.ts";
 import { type NumericFamily, numbersFromArray, numbersFromText, numbersToText } from "./encode-numbers.ts";
+import { finish } from "./encode-steps.ts";
 import { HmmError } from "./errors.ts";
 import { isTable } from "./family.ts";
 import type { Encoded, Model, Observations } from "./types.ts";
@@ -17,7 +18,7 @@ export function numericFamily(model: Emitting): NumericFamily | undefined {
 const symbolsOf = (model: Emitting) => alphabetOf(model.symbols ?? [], "symbol");
 
 function encodeSymbols(model: Emitting, obs: Observations): Int32Array {
-  if (typeof obs === "string") return namesFromText(symbolsOf(model), obs);
+  if (typeof obs === "string") return finish(namesFromText(symbolsOf(model), obs));
   if (Array.isArray(obs)) return namesFromArray(symbolsOf(model), obs);
   if (obs instanceof Float64Array || obs instanceof Float32Array) {
     throw new HmmError("invalid-observation", encodingText.floatIndices);
@@ -37,7 +38,7 @@ export function encodeObservations(model: Emitting, obs: Observations): Encoded 
   }
   const family = numericFamily(model);
   if (!family) return encodeSymbols(model, obs);
-  return typeof obs === "string" ? numbersFromText(family, obs) : numbersFromArray(family, obs);
+  return typeof obs === "string" ? finish(numbersFromText(family, obs)) : numbersFromArray(family, obs);
 }
 
 /**
@@ -45,7 +46,7 @@ export function encodeObservations(model: Emitting, obs: Observations): Encoded 
  * With `length`, there must be one for each observation.
  */
 export function encodeStates(model: Pick<Model, "states">, text: string, length?: number): Int32Array {
-  const states = namesFromText(alphabetOf(model.states, "state"), text);
+  const states = finish(namesFromText(alphabetOf(model.states, "state"), text));
   if (length !== undefined && states.length !== length) {
     throw new HmmError("length-mismatch", encodingText.truthLength(states.length, length));
   }

@@ -1,0 +1,111 @@
+import { readingText } from "../../text/reading.ts";
+import { alphabetOf, fold, type NameKind, UNKNOWN } from "../encode-alphabet.ts";
+import { isMissingWord } from "../encode-tokens.ts";
+import { HmmError } from "../errors.ts";
+import { findCell } from "./coders.ts";
+import type { Collector } from "./collector.ts";
+import { isNumberCell } from "./number-cells.ts";
+import type { ColumnChoice, Roles } from "./types.ts";
+
+const heading = (words: string) => new RegExp(`^(?:${words})s?$`);
+const HEADINGS = {
+  observation: heading("obs|observ(ation|ed)|symbol|emission|roll|face|value|count|base|word|token|letter"),
+  truth: heading("truth|true.*|(hidden.?)?state|hidden|die|dice|tag|regime"),
+  sequence: heading("seq(uence)?|(.*[ _.]|seq)?id|subject|record|sentence|chr(om)?|series|track|trial"),
+  label: heading("label|year|date|time|timestamp|day|week|month|quarter|t|step|index|pos(ition)?"),
+};
+
+/** Whether a cell is one of the usual names of a column. */
+export const isUsualHeading = (cell: string) =>
+  Object.values(HEADINGS).some((words) => words.test(fold(cell)));
+
+export const isPresent = (cell: string | undefined): cell is string => !!cell && !isMissingWord(cell);
+
+export const isDate = (cell: string) =>
+  /^\d{1,4}[-/. ](\d{1,2}|\p{L}{3,9}\.?)[-/. ]\d|^\d{4}[- ]?([QM]\d|-\d\d$)|^\d\d?:\d\d/u.test(cell);
+
+export function share(cells: readonly string[], test: (cell: string) => boolean): number {
+  return cells.filter(test).length / (cells.length || 1);
+}
+
+/** The share of cells that are among these names. */
+export function shareKnown(
+  cells: readonly string[],
+  names: readonly string[] | undefined,
+  kind: NameKind,
+): number {
+  const alphabet = names && alphabetOf(names, kind);
+  return alphabet ? share(cells, (cell) => findCell(alphabet, cell) !== UNKNOWN) : 0;
+}
+
+/** Whether a column is dates, or numbers that go up in equal steps as years and row numbers do. */
+export function isAxis(cells: readonly string[]): boolean {
+  if (share(cells, isDate) > 0.5) return true;
+  const steps = cells.slice(1).map((cell, row) => (Number(cell) - Number(cells[row])).toPrecision(6));
+  return steps.length > 1 && Number(steps[0]) > 0 && share(steps, (step) => step === steps[0]) > 0.8;
+}
+
+function indexOf(choice: ColumnChoice, headings: readonly string[], option: keyof Roles): number {
+  const name = String(choice).trim();
+  let index = typeof choice === "number" ? choice : headings.indexOf(name);
+  if (index < 0) index = headings.findIndex((other) => fold(other) === fold(name));
+  if (headings[index] !== undefined) return index;
+  throw new HmmError("unknown-column", readingText.unknownColumn(choice, headings), { option });
+}
+
+/** Settles what each column is for: as the options say, or by its heading and its first cells. */
+export function chooseColumns(collector: Collector, headings: readonly string[], sample: string[][]): Roles {
+  const { options } = collector;
+  const columns = headings.map((name, index) => {
+    const cells = sample.map((row) => row[index]).filter(isPresent);
+    const named = (role: keyof typeof HEADINGS) => HEADINGS[role].test(fold(name));
+    const isNumeric = share(cells, isNumberCell) > 0.5;
+    const areStates = shareKnown(cells, options.model?.states, "state") >= 0.5;
+    const fits = options.model?.symbols
+      ? shareKnown(cells, options.model.symbols, "symbol") > 0.5
+      : isNumeric;
+    const isTruth = options.model ? areStates && (named("truth") || !(isNumeric || fits)) : named("truth");
+    const isLabel = named("label") || isAxis(cells);
+    const isSequence = named("sequence") && new Set(cells).size < cells.length;
+    const isOther = named("label") || named("sequence") || named("truth") || isTruth;
+    const score = cells.length
+      ? (fits ? (options.model ? 4 : 1) : 0) +
+        (named("observation") ? 2 : 0) -
+        (isOther ? 5 : 0) -
+        (isAxis(cells) ? 3 : 0)
+      : -9;
+    const onlyCounts = cells.every((cell, row) => cell === String(row + 1));
+    return { index, name, score, isTruth, isSequence, isLabel: isLabel && !onlyCounts, named };
+  });
+
+  const chosen = (option: keyof Roles) => {
+    const choice = options[option];
+    return choice == null ? choice : indexOf(choice, headings, option);
+  };
+  const taken = new Set((["column", "truthColumn", "sequenceColumn", "labelColumn"] as const).map(chosen));
+  const free = () => columns.filter(({ index }) => !taken.has(index));
+
+  function guessObservations(): number {
+    const ranked = (free().length ? free() : columns).toSorted((a, b) => b.score - a.score);
+    const rivals = ranked.filter(({ score }) => score === ranked[0].score).map(({ name }) => name);
+    if (rivals.length > 1) collector.notice("column-guessed", readingText.columnGuessed(rivals));
+    return ranked[0].index;
+  }
+
+  function settle(option: keyof Roles, suits: (column: (typeof columns)[number]) => boolean): number | null {
+    const index = chosen(option) === undefined ? free().find(suits)?.index : chosen(option);
+    taken.add(index);
+    return index ?? null;
+  }
+
+  const column = chosen("column") ?? guessObservations();
+  taken.add(column);
+  const truthColumn = settle("truthColumn", ({ isTruth }) => isTruth);
+  const sequenceColumn = settle("sequenceColumn", ({ isSequence }) => isSequence);
+  const labelColumn = settle("labelColumn", ({ isLabel }) => isLabel);
+  const unused = free().find(({ named }) => named("truth"));
+  if (unused && truthColumn === null && options.truthColumn === undefined) {
+    collector.notice("truth-unused", readingText.truthUnused(unused.name));
+  }
+  return { column, truthColumn, sequenceColumn, labelColumn };
+}

@@ -1,0 +1,156 @@
+import { fold } from "../encode-alphabet.ts";
+import { HmmError } from "../errors.ts";
+import { isAxis, isDate, isPresent, isUsualHeading, share, shareKnown } from "./columns.ts";
+import { isNumberCell } from "./number-cells.ts";
+import { type Row, rowBlocks } from "./rows.ts";
+import type { ReadOptions } from "./types.ts";
+
+/** Where a table lies in its text. */
+export interface Layout {
+  delimiter: string;
+  width: number;
+  /** Undefined when the columns have no headings. */
+  headings: string[] | undefined;
+  /** The first rows of data. */
+  sample: Row[];
+  /** The rows above the data, other than the headings. */
+  skipped: Row[];
+}
+
+const SAMPLE_CHARACTERS = 1 << 14;
+const MOST_TITLE_ROWS = 60;
+/** Stands for "no delimiter": the text is one column. */
+const NO_DELIMITER = "\x1f";
+
+const columnOf = (rows: readonly Row[], index: number) =>
+  rows.map(({ cells }) => cells[index]).filter(isPresent);
+const filled = ({ cells }: Row) => cells.filter(Boolean).length;
+const isFigure = (cell: string) => isNumberCell(cell) || isDate(cell);
+export const isComment = ({ cells }: Row) => /^(#(?!N\/A)|sep=)/.test(cells[0]) && cells[0] !== "#";
+
+/** For each column whose cells are recognisable, how to recognise one. */
+function cellTests(rows: readonly Row[], width: number, { model }: ReadOptions) {
+  const tests = [
+    isFigure,
+    (cell: string) => shareKnown([cell], model?.symbols, "symbol") > 0,
+    (cell: string) => shareKnown([cell], model?.states, "state") > 0,
+  ];
+  const lower = rows.slice(Math.min(rows.length >> 1, MOST_TITLE_ROWS));
+  return Array.from({ length: width }, (_, index) =>
+    tests.find((test) => share(columnOf(lower, index), test) >= 0.5),
+  );
+}
+
+/** With only text to go by, headings are the usual words, or words that never recur above ones that do. */
+function looksLikeHeadings([first, ...rest]: readonly Row[], { column }: ReadOptions): boolean {
+  const columns = first.cells.map((_, index) => columnOf(rest, index).map(fold));
+  if (first.cells.some((cell, index) => columns[index].includes(fold(cell)))) return false;
+  if (first.cells.some((cell) => (cell.length > 1 && isUsualHeading(cell)) || cell === column)) return true;
+  if (columns.length === 1) return first.cells[0].length > 2 && columns[0].every((cell) => cell.length === 1);
+  return columns.some((cells) => 2 * new Set(cells).size <= cells.length);
+}
+
+/** Of the rows above the data, the fullest; then one with usual headings; then the first of the last paragraph. */
+function bestHeadings(above: readonly Row[], isData: (row: Row) => boolean): Row | undefined {
+  const candidates = above.filter((row) => !isData(row));
+  const paragraph = above.findLast((row, index) => row.line > (above[index - 1]?.line ?? 0) + 1)?.line ?? 0;
+  const score = (row: Row) =>
+    4 * filled(row) + (row.cells.some(isUsualHeading) ? 6 : 0) + (row.line >= paragraph ? 1 : 0);
+  return candidates.toSorted((a, b) => score(b) - score(a))[0];
+}
+
+/** Finds the row of headings and the index of the first row of data. */
+function findStart(rows: readonly Row[], width: number, options: ReadOptions): [Row | undefined, number] {
+  const tests = cellTests(rows, width, options);
+  const isData = (row: Row) =>
+    tests.some((test, index) => isPresent(row.cells[index]) && test?.(row.cells[index])) ||
+    (filled(row) > Math.min(1, width - 1) &&
+      tests.every((test, index) => !test || !isPresent(row.cells[index])) &&
+      !row.cells.some(isUsualHeading));
+  const firstFull = Math.max(
+    0,
+    rows.findIndex((row) => filled(row) >= Math.min(2, width)),
+  );
+  if (options.header === false) return [undefined, firstFull];
+  if (!tests.some(Boolean)) {
+    const named = options.header ?? looksLikeHeadings(rows.slice(firstFull), options);
+    return named ? [rows[firstFull], firstFull + 1] : [undefined, firstFull];
+  }
+  const run = rows.findIndex((_, index) => rows.slice(index, index + 3).every(isData));
+  const above = rows.slice(0, run < 0 ? 1 : Math.min(run, MOST_TITLE_ROWS));
+  const headings = bestHeadings(above, isData);
+  const at = headings ? rows.indexOf(headings) : -1;
+  // A word amid a single column of numbers is a bad value, not a heading.
+  if (
+    !headings ||
+    filled(headings) < Math.min(2, width - 1) ||
+    (width === 1 && above.slice(0, at).some(isData))
+  ) {
+    return options.header ? [rows[firstFull], firstFull + 1] : [undefined, firstFull];
+  }
+  const next = rows[at + 1];
+  const hasUnits = next && !isData(next) && (width > 1 || /^[[(]/.test(next.cells[0]));
+  return [headings, at + (hasUnits ? 2 : 1)];
+}
+
+function firstRows(text: string, delimiter: string): Row[] {
+  const [block] = rowBlocks(text, delimiter, SAMPLE_CHARACTERS);
+  return block?.rows.filter((row) => row.cells.length > 0 && !isComment(row)) ?? [];
+}
+
+function layoutWith(text: string, delimiter: string, options: ReadOptions): Layout | undefined {
+  const rows = firstRows(text, delimiter);
+  const widths = rows.map(({ cells }) => cells.length).sort((a, b) => a - b);
+  const width = widths[Math.floor(0.75 * widths.length)];
+  if (!width || (width === 1) !== (delimiter === NO_DELIMITER)) return undefined;
+  const [top, start] = findStart(rows, width, options);
+  const sample = rows.slice(start);
+  // R leaves out the heading of its row names.
+  const headings =
+    top && (delimiter === " " && top.cells.length === width - 1 ? ["", ...top.cells] : top.cells);
+  const skipped = rows.slice(0, start).filter((row) => row !== top);
+  return { delimiter, width: Math.max(width, headings?.length ?? 0), headings, sample, skipped };
+}
+
+/** Whether the text is a table, rather than a list or prose that happens to hold the delimiter. */
+function isConvincing({ delimiter, width, headings, sample }: Layout, { model }: ReadOptions): boolean {
+  const columns = Array.from({ length: width }, (_, index) => columnOf(sample, index));
+  const cells = columns.flat();
+  if (width === 1) return !!headings && share(cells, (cell) => isFigure(cell) || !/[\s,;]/.test(cell)) > 0.5;
+  const hasFigures = columns.some((column) => share(column, isFigure) > 0.5);
+  const isEven =
+    sample.filter((row) => row.cells.length === sample[0].cells.length).length > 0.8 * sample.length;
+  const hasAxis = columns.some(isAxis);
+  if (headings) {
+    const isNamed = hasFigures || headings.some(isUsualHeading);
+    if (delimiter === " ") return isEven && isNamed && headings.length === width;
+    // One heading above `1,5` names one column with decimal commas.
+    if (headings.length === 1 && delimiter === ",") return false;
+    return isEven || (isNamed && share(cells, (cell) => cell.split(" ").length < 4) > 0.7);
+  }
+  if (sample.length < 2 || (!isEven && !hasAxis)) return false;
+  if (shareKnown(cells, model?.symbols, "symbol") === 1) return false;
+  const hasText = columns.some((column) => share(column, isFigure) < 0.5);
+  if (hasAxis || (hasFigures && hasText)) return true;
+  const couldBeDecimals = delimiter === "," && width === 2 && cells.every((cell) => /^-?\d+$/.test(cell));
+  return delimiter !== " " && !couldBeDecimals && width < Math.min(5, sample.length);
+}
+
+/** The table in the text, if there is one. With `insist`, any text is taken as a table. */
+export function findLayout(text: string, options: ReadOptions, insist: boolean): Layout | undefined {
+  const layouts: Layout[] = [];
+  // A line this long is a list, and is not worth splitting five ways.
+  if (!insist && !/[\r\n]./.test(text.slice(0, 16 * SAMPLE_CHARACTERS))) return undefined;
+  for (const delimiter of ["\t", ";", ",", "|", " ", NO_DELIMITER]) {
+    if (delimiter !== NO_DELIMITER && !text.slice(0, SAMPLE_CHARACTERS).includes(delimiter)) continue;
+    try {
+      const layout = layoutWith(text, delimiter, options);
+      if (layout && isConvincing(layout, options)) return layout;
+      if (layout) layouts.push(layout);
+    } catch (error) {
+      // Quotes that make no sense with this delimiter may with another.
+      if (!(error instanceof HmmError)) throw error;
+    }
+  }
+  return insist ? layouts[0] : undefined;
+}
