@@ -34,6 +34,8 @@ export const readingText = {
     `An empty sequence${name ? `, ${quote(name)},` : ""} was left out.`,
   columnGuessed: (names: readonly string[]) =>
     `The observations were taken from ${quote(names[0])}, but ${listed(names.slice(1))} could hold them too.`,
+  columnDoubtful: (name: string) =>
+    `The observations were taken from ${quote(name)}, which looks more like labels.`,
   truthUnused: (name: string) =>
     `${quote(name)} does not hold this model's states, so it was not used as the true states.`,
   headingGuessed: (name: string) => `${quote(name)} was read as a heading.`,

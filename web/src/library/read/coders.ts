@@ -64,3 +64,10 @@ export function newNames(limit: "symbols" | "states", keepCase: boolean, notices
     },
   };
 }
+
+/** Whether the letters are bases, but for a few stray or uncertain ones. */
+export function looksLikeDna(sample: string): boolean {
+  const letters = sample.replace(/\s/g, "");
+  const others = letters.replace(/[acgtun?-]/gi, "");
+  return others.length < (/^[rykmswbdhv]*$/i.test(others) ? 0.2 : 0.1) * letters.length;
+}

@@ -36,6 +36,19 @@ export class Collector {
       : newNames("states", keepCase, this.notices);
   }
 
+  /** Without a model, reads the four bases from here on, with `N` missing. */
+  expectBases(sample: string): void {
+    const isRna = /u/i.test(sample) && !/t/i.test(sample);
+    if (!this.options.model) this.coder = knownNames(alphabetOf([...(isRna ? "ACGU" : "ACGT")], "symbol"));
+  }
+
+  /** Does so if these cells are one base each, of at least three kinds. */
+  expectBasesIn(cells: readonly string[]): void {
+    const bases = cells.join("");
+    const areBases = cells.every((cell) => /^[acgtun?]?$/i.test(cell));
+    if (areBases && new Set(bases.toLowerCase().match(/[acgtu]/g)).size > 2) this.expectBases(bases);
+  }
+
   open(name?: string): Growing {
     const values = new SequenceBuffer<Encoded>(this.coder.names ? Int32Array : Float64Array, 0);
     const sequence = { name, values };

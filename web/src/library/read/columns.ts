@@ -89,6 +89,8 @@ export function chooseColumns(collector: Collector, headings: readonly string[],
     const ranked = (free().length ? free() : columns).toSorted((a, b) => b.score - a.score);
     const rivals = ranked.filter(({ score }) => score === ranked[0].score).map(({ name }) => name);
     if (rivals.length > 1) collector.notice("column-guessed", readingText.columnGuessed(rivals));
+    if (ranked[0].named("label"))
+      collector.notice("column-doubtful", readingText.columnDoubtful(ranked[0].name));
     return ranked[0].index;
   }
 

@@ -51,6 +51,7 @@ function* readSequences(collector: Collector, items: readonly Fields[]): Reader<
   const sample = Array.isArray(first) ? first.slice(0, SAMPLE_ITEMS).map(cellOf) : [];
   const family = model ? numericFamily(model) : mostlyNumbers(sample) && "gaussian";
   if (family) collector.coder = plainNumbers(family);
+  else collector.expectBasesIn(sample);
   let readText: ListReader | undefined;
   for (const [index, item] of items.entries()) {
     const obs = observationsOf(item);

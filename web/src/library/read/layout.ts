@@ -18,6 +18,7 @@ export interface Layout {
 }
 
 const SAMPLE_CHARACTERS = 1 << 14;
+const LONGEST_LINE = 1 << 16;
 const MOST_TITLE_ROWS = 60;
 /** Stands for "no delimiter": the text is one column. */
 const NO_DELIMITER = "\x1f";
@@ -116,6 +117,8 @@ function layoutWith(text: string, delimiter: string, options: ReadOptions): Layo
 function isConvincing({ delimiter, width, headings, sample }: Layout, { model }: ReadOptions): boolean {
   const columns = Array.from({ length: width }, (_, index) => columnOf(sample, index));
   const cells = columns.flat();
+  if (headings && sample.length === 0)
+    return width > 1 && delimiter !== " " && share(headings, isUsualHeading) >= 0.5;
   if (width === 1) return !!headings && share(cells, (cell) => isFigure(cell) || !/[\s,;]/.test(cell)) > 0.5;
   const hasFigures = columns.some((column) => share(column, isFigure) > 0.5);
   const isEven =
@@ -136,21 +139,33 @@ function isConvincing({ delimiter, width, headings, sample }: Layout, { model }:
   return delimiter !== " " && !couldBeDecimals && width < Math.min(5, sample.length);
 }
 
+/** The delimiters in the text, with those that most lines hold first. */
+function delimitersOf(text: string): string[] {
+  const lines = text.slice(0, SAMPLE_CHARACTERS).match(/[^\r\n]+/g) ?? [];
+  const spread = (delimiter: string) => Math.ceil(2 * share(lines, (line) => line.includes(delimiter)));
+  const marks = ["\t", ";", ",", "|"].filter(spread).sort((a, b) => spread(b) - spread(a));
+  return [...marks, ...[" "].filter(spread), NO_DELIMITER];
+}
+
 /** The table in the text, if there is one. With `insist`, any text is taken as a table. */
 export function findLayout(text: string, options: ReadOptions, insist: boolean): Layout | undefined {
-  const layouts: Layout[] = [];
   // A line this long is a list, and is not worth splitting five ways.
-  if (!insist && !/[\r\n]./.test(text.slice(0, 16 * SAMPLE_CHARACTERS))) return undefined;
-  for (const delimiter of ["\t", ";", ",", "|", " ", NO_DELIMITER]) {
-    if (delimiter !== NO_DELIMITER && !text.slice(0, SAMPLE_CHARACTERS).includes(delimiter)) continue;
+  if (!insist && text.length > LONGEST_LINE && !/[\r\n]./.test(text.slice(0, LONGEST_LINE))) return undefined;
+  const layouts: Layout[] = [];
+  let fault: HmmError | undefined;
+  for (const delimiter of delimitersOf(text)) {
+    let layout: Layout | undefined;
     try {
-      const layout = layoutWith(text, delimiter, options);
-      if (layout && isConvincing(layout, options)) return layout;
-      if (layout) layouts.push(layout);
+      layout = layoutWith(text, delimiter, options);
     } catch (error) {
       // Quotes that make no sense with this delimiter may with another.
       if (!(error instanceof HmmError)) throw error;
+      fault ??= error;
     }
+    if (fault && layout?.width === 1 && layout.headings) throw fault;
+    if (layout && isConvincing(layout, options)) return layout;
+    if (layout) layouts.push(layout);
   }
+  if (insist && fault && layouts.length === 0) throw fault;
   return insist ? layouts[0] : undefined;
 }

@@ -1,7 +1,7 @@
 import { readingText } from "../../text/reading.ts";
-import { alphabetOf, isDna, UNKNOWN } from "../encode-alphabet.ts";
+import { isDna, UNKNOWN } from "../encode-alphabet.ts";
 import { type Reader, STEP_CHARACTERS } from "../encode-steps.ts";
-import { knownNames } from "./coders.ts";
+import { looksLikeDna } from "./coders.ts";
 import { type Collector, type Growing, located } from "./collector.ts";
 
 const SKIPPED = -3;
@@ -37,19 +37,10 @@ function* inPieces(text: string, take: (piece: string) => void): Reader<void> {
   }
 }
 
-/** Whether nearly all the letters are bases. */
-export function looksLikeDna(sample: string): boolean {
-  const letters = sample.replace(/\s/g, "");
-  return letters.replace(/[acgtun?-]/gi, "").length < 0.1 * letters.length;
-}
-
 /** Reads residues in either case. In DNA, gaps and the codes for "one of several bases" are missing. */
 export function residueReader(collector: Collector, sample: string, capitals: boolean) {
   const hasModel = collector.options.model !== undefined;
-  if (!hasModel && looksLikeDna(sample)) {
-    const isRna = /u/i.test(sample) && !/t/i.test(sample);
-    collector.coder = knownNames(alphabetOf([...(isRna ? "ACGU" : "ACGT")], "symbol"));
-  }
+  if (looksLikeDna(sample)) collector.expectBases(sample);
   const dna = isDna(collector.coder.names ?? []);
   return characterReader(collector, (character) => {
     if (/\s/.test(character)) return undefined;

@@ -12,9 +12,9 @@ import {
 import { type Reader, STEP_CHARACTERS } from "../encode-steps.ts";
 import { eachToken, scanTokens, syntaxWithout, tokensOf } from "../encode-tokens.ts";
 import type { Encoded } from "../types.ts";
-import type { Coder } from "./coders.ts";
+import { type Coder, looksLikeDna } from "./coders.ts";
 import type { Collector, Growing } from "./collector.ts";
-import { looksLikeDna, residueReader } from "./letters.ts";
+import { residueReader } from "./letters.ts";
 
 const SAMPLE_CHARACTERS = 4096;
 /** Tokens this long on average are symbols run together, rather than words or numbers. */
@@ -77,6 +77,7 @@ export function listReader(collector: Collector, text: string): ListReader {
     return characters(collector, sample);
   }
   if (mostlyNumbers(tokens)) return numbers(collector, "gaussian", text);
+  collector.expectBasesIn(tokens);
   return (sequence, all) =>
     scanTokens(
       all,

@@ -30,6 +30,7 @@ export function tableReader(
   const cells = sample.map((row) => row[column]).filter(isPresent);
   const family = model ? numericFamily(model) : share(cells, isNumberCell) > 0.5 && "gaussian";
   if (family) collector.coder = numberCells(family, cells, delimiter, decimal);
+  else collector.expectBasesIn(cells);
 
   const byName = new Map<string | undefined, Growing>();
   let sequence: Growing | undefined;
