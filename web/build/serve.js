@@ -44,5 +44,5 @@ export async function develop({ port }) {
       .catch((error) => console.error(`${relative(root, file)}: ${error.message}`));
   });
   await server.listen();
-  console.log(`HMM Trellis is at ${server.resolvedUrls?.local[0]}index.html and reloads as you edit`);
+  console.log(`HMM Trellis is at ${server.resolvedUrls?.local[0]} and reloads as you edit`);
 }
