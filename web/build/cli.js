@@ -21,6 +21,7 @@ const commands = {
   setup: async () => (await import("./test.js")).setUp(),
   test: async () => (await import("./test.js")).test(),
   lint: async () => (await import("./lint.js")).lint(),
+  tidy: async () => (await import("./lint.js")).tidy(positionals.slice(1)),
   format: async () => (await import("./lint.js")).format(),
 };
 

@@ -19,7 +19,7 @@ export async function lint() {
       buildCore();
       runPackage("tsc", []);
     },
-    "clang-tidy": tidy,
+    "clang-tidy": () => tidy(cppFiles()),
   };
   const failed = [];
   for (const [name, check] of Object.entries(checks)) {
@@ -58,11 +58,15 @@ function clangTool(name) {
   return tool;
 }
 
-async function tidy() {
+/** @param {string[]} files Relative to the checkout. Headers are checked through the sources that include them. */
+export async function tidy(files) {
   const tool = clangTool("clang-tidy");
   configure("native");
   // clang-tidy reads the bindings as plain clang would, so it needs the flags that em++ adds.
-  const emscriptenFlags = execFileSync("em++", ["--cflags"], { env: configure("wasm"), encoding: "utf8" });
+  const emscriptenFlags = execFileSync("em++", ["--cflags", "-fwasm-exceptions"], {
+    env: configure("wasm"),
+    encoding: "utf8",
+  });
   const wasm = [
     "-p=build/wasm",
     ...emscriptenFlags
@@ -70,7 +74,7 @@ async function tidy() {
       .split(" ")
       .map((flag) => `--extra-arg-before=${flag}`),
   ];
-  const queue = cppFiles().filter((file) => file.endsWith(".cpp"));
+  const queue = files.filter((file) => file.endsWith(".cpp"));
   /** @type {string[]} */
   const failed = [];
   async function work() {
