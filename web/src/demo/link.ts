@@ -1,6 +1,6 @@
 import { HmmError } from "../library/errors.ts";
 import { problemText } from "../text/links.ts";
-import { countObservations, dataCodecs } from "./data-keys.ts";
+import { countObservations, dataCodecs, dataSize } from "./data-keys.ts";
 import type { Demo, Opened } from "./demo.ts";
 import { codecs } from "./keys.ts";
 import { createUnpacker, pack } from "./packing.ts";
@@ -11,6 +11,9 @@ import { percentDecode, percentEncode, spell, spellPlain, unspell, unspellPlain 
 /** A value longer than this is compressed, under its key with this suffix. */
 const readableLength = 600;
 const packedSuffix = ".z";
+
+/** Typical of a probability and its separator. */
+const charactersPerCell = 10;
 
 /** Marks an address that had no room for its data or its model. */
 const omittedKey = "omitted";
@@ -48,6 +51,13 @@ export function toLink(demo: Demo): string {
     given >= 0 && demo.data.kind === "given" ? countObservations(demo.model, demo.data) : undefined;
   if (length !== undefined) entries.splice(given, 0, ["length", length]);
   return writeKeys(entries);
+}
+
+/** What would take more than this many characters before compression, judged without writing it. */
+export function oversizePart({ model, data }: Demo, characters: number): "data" | "model" | undefined {
+  const cells = model.states.length * (model.states.length + (model.symbols?.length ?? 0));
+  if (cells * charactersPerCell > characters) return "model";
+  return dataSize(data) > characters ? "data" : undefined;
 }
 
 /** For a demo too large for an address: its small keys, marked so that opening it says what is missing. */

@@ -1,0 +1,61 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { toFile } from "../../demo/file.ts";
+import type { Demo } from "../../demo/demo.ts";
+import { pageText } from "../../text/page.ts";
+import { presetText } from "../../text/presets.ts";
+import { linkText, shareText } from "../../text/share.ts";
+import "../dialog.ts";
+import { Panel } from "../panel.ts";
+import { mostLinkCharacters, pageAddress, pageFile } from "./address.ts";
+import "./copy-box.ts";
+import { download, fileName } from "./transfer.ts";
+
+/** Older mail programs and course platforms stop at about this many characters. */
+const safeLinkLength = 2000;
+
+export function titleOf({ heading, preset }: Demo): string {
+  return heading || (preset ? presetText[preset].title : pageText.ownModel);
+}
+
+export function demoFile(demo: Demo): Blob {
+  return new Blob([toFile(demo)], { type: "application/json" });
+}
+
+/** A button whose file is made only when it is pressed. */
+export function downloadButton(
+  label: string,
+  name: string,
+  content: () => Blob | Promise<Blob>,
+  look = "",
+): TemplateResult {
+  return html`<button type="button" class=${look} @click=${async () => download(await content(), name)}>${label}</button>`;
+}
+
+export function pageButton(demo: Demo, look = ""): TemplateResult {
+  return downloadButton(shareText.downloadPage, fileName(titleOf(demo), "html"), () => pageFile(demo), look);
+}
+
+/** What the three dialogs share. Each fires `close`. */
+export class ShareDialog extends Panel {
+  protected frame(heading: string, content: unknown): TemplateResult {
+    return html`<hmm-dialog heading=${heading} @close=${() => this.dispatchEvent(new Event("close"))}>${content}</hmm-dialog>`;
+  }
+
+  /** Why this link may not work for others, with the files to send instead. Undefined is a demo too large for one. */
+  protected linkWarnings(demo: Demo, link: string | undefined): unknown {
+    const { reach } = pageAddress(this.store.host);
+    const length = link?.length ?? Number.POSITIVE_INFINITY;
+    const warnings = [
+      ...(reach === "public" ? [] : [linkText.reach[reach]]),
+      ...(length > mostLinkCharacters ? [linkText.tooLarge] : length > safeLinkLength ? [linkText.long(length)] : []),
+    ];
+    if (!warnings.length) return nothing;
+    return html`<div class="notice stack">
+      ${warnings.map((warning) => html`<p>${warning}</p>`)}
+      <div class="row">
+        ${pageButton(demo)}
+        ${downloadButton(shareText.downloadFile, fileName(titleOf(demo), "json"), () => demoFile(demo))}
+      </div>
+    </div>`;
+  }
+}
