@@ -1,4 +1,5 @@
 import { isTable } from "../library/family.ts";
+import { probabilityValue } from "../library/probability.ts";
 import type { Model, Probability, Table } from "../library/types.ts";
 
 /**
@@ -20,10 +21,28 @@ export type FamilyColumn = (typeof familyColumns)[keyof typeof familyColumns][nu
 export function gridOf(model: Model, grid: GridName): Table {
   const { start, transitions, emissions, end } = model;
   if (grid === "start") return [start];
-  if (grid === "transitions") return end ? transitions.map((row, i) => [...row, end[i] ?? 0]) : transitions;
+  if (grid === "transitions") return end ? transitions.map((row, i) => [...row, end[i]]) : transitions;
   if (isTable(emissions)) return emissions;
   if (emissions.family === "poisson") return emissions.rates.map((rate) => [rate]);
-  return emissions.means.map((mean, i) => [mean, emissions.sds[i] ?? 1]);
+  return emissions.means.map((mean, i) => [mean, emissions.sds[i]]);
+}
+
+/** The inverse of `gridOf`. Transition rows have an end entry exactly when they are longer than `states`. */
+export function withGrid(model: Model, grid: GridName, rows: Table): Model {
+  if (grid === "start") return { ...model, start: rows[0] };
+  const column = (index: number) => rows.map((row) => row[index]);
+  if (grid === "transitions") {
+    const { end: _, ...rest } = model;
+    const count = model.states.length;
+    if (rows[0].length === count) return { ...rest, transitions: rows };
+    return { ...rest, transitions: rows.map((row) => row.slice(0, count)), end: column(count) };
+  }
+  if (isTable(model.emissions)) return { ...model, emissions: rows };
+  const { family } = model.emissions;
+  const parameters = (index: number) => column(index).map(probabilityValue);
+  const emissions =
+    family === "poisson" ? { family, rates: parameters(0) } : { family, means: parameters(0), sds: parameters(1) };
+  return { ...model, emissions };
 }
 
 export function parameterValue(model: Model, { grid, row, column }: Parameter): Probability | undefined {
@@ -33,6 +52,11 @@ export function parameterValue(model: Model, { grid, row, column }: Parameter): 
 /** Which rate, mean or sd this is; undefined for a probability. */
 export function familyColumn({ emissions }: Model, { grid, column }: Parameter): FamilyColumn | undefined {
   return grid === "emissions" && !isTable(emissions) ? familyColumns[emissions.family][column] : undefined;
+}
+
+/** The names over a grid's columns, but for `end` and the parameters of a family. */
+export function columnNames(model: Model, grid: GridName): readonly string[] {
+  return grid === "emissions" ? (model.symbols ?? []) : model.states;
 }
 
 export function sameParameter(a: Parameter | undefined, b: Parameter | undefined): boolean {
@@ -46,15 +70,15 @@ export function sameParameter(a: Parameter | undefined, b: Parameter | undefined
 export function parameterId(model: Model, parameter: Parameter): string {
   const { grid, row, column } = parameter;
   if (grid === "start") return `start.${model.states[column]}`;
-  const state = model.states[row] ?? "";
-  const second = (grid === "transitions" ? model.states : model.symbols)?.[column];
+  const state = model.states[row];
+  const second = columnNames(model, grid).at(column);
   if (second === undefined) return `${familyColumn(model, parameter) ?? "end"}.${state}`;
   return `${grid}.${state.replace(/[.\\]/g, "\\$&")}.${second}`;
 }
 
 /** The parameter that an id names, if the model has it. */
 export function findParameter(model: Model, id: string): Parameter | undefined {
-  const { states, symbols = [], emissions } = model;
+  const { states, emissions } = model;
   const found = (grid: GridName, row: number, column: number) =>
     row < 0 || column < 0 ? undefined : { grid, row, column };
 
@@ -64,7 +88,7 @@ export function findParameter(model: Model, id: string): Parameter | undefined {
   if (table === "transitions" || table === "emissions") {
     const [, first, second = ""] = /^((?:\\.|[^.\\])*)\.(.*)$/s.exec(names) ?? [];
     const row = first === undefined ? -1 : states.indexOf(first.replace(/\\(.)/gs, "$1"));
-    return found(table, row, (table === "transitions" ? states : symbols).indexOf(second));
+    return found(table, row, columnNames(model, table).indexOf(second));
   }
   const columns: readonly unknown[] = isTable(emissions) ? [] : familyColumns[emissions.family];
   return found("emissions", states.indexOf(names), columns.indexOf(table));
