@@ -9,6 +9,9 @@ if (element) {
   element.isPage = true;
   // Set from here, since a strict content security policy forbids inline styles.
   document.body.style.margin = "0";
+  store.subscribe(() => {
+    document.documentElement.style.background = store.transient.theme.page;
+  });
   followAddressBar(store);
   talkToFrameHost(store, element);
   document.addEventListener("keydown", (event) => handleShortcut(store, event));

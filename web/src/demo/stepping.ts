@@ -45,7 +45,11 @@ export class Course {
   stageAt(step: number): Stage {
     if (step <= 0) return { phase: "empty" };
     if (step <= this.filled) {
-      return { phase: "fill", t: this.columnOrder(Math.floor((step - 1) / this.perColumn)), i: (step - 1) % this.perColumn };
+      return {
+        phase: "fill",
+        t: this.columnOrder(Math.floor((step - 1) / this.perColumn)),
+        i: (step - 1) % this.perColumn,
+      };
     }
     if (step <= this.terminated) return { phase: "termination" };
     return { phase: "backtrace", t: this.tracedFrom(step) };

@@ -4,7 +4,7 @@ import { type Spec as DemoSpec, fromSpec, toSpec } from "../demo/spec.ts";
 import { themes } from "../draw/theme.ts";
 import { HmmError } from "../library/errors.ts";
 import { define } from "../panels/panel.ts";
-import { publicAddress } from "../panels/share/address.ts";
+import { fullAddress } from "../panels/share/address.ts";
 import { sharedStyles } from "../panels/styles.ts";
 import { Store } from "../store/store.ts";
 import { engineText } from "../text/engine.ts";
@@ -114,9 +114,7 @@ export class HmmTrellis extends LitElement {
     const embedded = !this.isPage || window.parent !== window;
     return layout(this.store, {
       isPage: this.isPage,
-      fullAddress: embedded
-        ? () => publicAddress({ ...this.store.demo, hide: [], show: undefined })
-        : undefined,
+      fullAddress: embedded ? () => fullAddress(this.store) : undefined,
       modelUnfolded: this.modelUnfolded,
       toggleModel: () => {
         this.modelUnfolded = !this.modelUnfolded;

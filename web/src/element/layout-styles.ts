@@ -9,7 +9,6 @@ export const layoutStyles = css`
     font: 0.875rem / 1.4 ${unsafeCSS(fontFamily)}; font-variant-numeric: tabular-nums;
     color: var(--ink); background: var(--page); color-scheme: light; ${properties(themes.light)} }
   .root.dark { color-scheme: dark; ${properties(themes.dark)} }
-  .root.page { min-height: 100vh; }
   /* A host may have shrunk the rem, or enlarged it for slides. */
   .root:not(.page) { font-size: 14px; border: 1px solid var(--line); border-radius: 0.75em; overflow: clip; }
   .root.present, .root.present:not(.page) { font-size: 21px; }

@@ -3,7 +3,8 @@ import { engineText } from "../text/engine.ts";
 import type { Findings, Problem, QuestionName, Reply } from "./protocol.ts";
 import { questions } from "./questions/index.ts";
 import { isWork, runInSlices } from "./scheduler.ts";
-import type { Core, Session } from "./session.ts";
+import { type Analysed, Session } from "./session.ts";
+import type { Counted } from "./shelf.ts";
 import { Workspace } from "./workspace.ts";
 
 type Question = (session: Session, params: unknown) => unknown;
@@ -20,25 +21,28 @@ export class Engine {
   private readonly running = new Set<number>();
   private report: (task: number, progress: unknown[]) => void = () => {};
 
-  constructor(private readonly core: Promise<Core>) {}
+  constructor(private readonly started: Promise<void>) {}
 
   listen(report: (task: number, progress: unknown[]) => void): void {
     this.report = report;
   }
 
   load(task: number, client: number, problem: Problem): Promise<Reply<Findings>> {
-    return this.run(task, client, (workspace) => workspace.load(problem)) as Promise<Reply<Findings>>;
+    return this.run(task, client, (workspace) => {
+      workspace.data = problem.data ?? workspace.data;
+      return workspace.load(problem);
+    }) as Promise<Reply<Findings>>;
   }
 
   /** With a `revision`, the question is dropped if the element's results have been replaced since. */
   async ask(task: number, client: number, name: QuestionName, params: unknown, revision?: number) {
-    let session: Session | undefined;
+    let held: Counted<Analysed> | undefined;
     const reply = await this.run(task, client, (workspace) => {
       if (revision !== undefined && revision !== workspace.revision) return this.cancel(task);
-      session = workspace.session.hold();
-      return (questions[name] as Question)(session, params);
+      held = workspace.current?.hold();
+      return (questions[name] as Question)(new Session(workspace.lasting, held?.value), params);
     });
-    session?.release();
+    held?.release();
     return reply;
   }
 
@@ -47,7 +51,7 @@ export class Engine {
   }
 
   async close(client: number): Promise<void> {
-    await this.core;
+    await this.started;
     this.workspaces.get(client)?.close();
     this.workspaces.delete(client);
   }
@@ -56,8 +60,8 @@ export class Engine {
     this.running.add(task);
     const isCancelled = () => !this.running.has(task);
     try {
-      const core = await this.core;
-      const workspace = this.workspaces.get(client) ?? new Workspace(core);
+      await this.started;
+      const workspace = this.workspaces.get(client) ?? new Workspace();
       this.workspaces.set(client, workspace);
       const result = start(workspace);
       if (isWork(result)) return await runInSlices(result, isCancelled, (steps) => this.report(task, steps));

@@ -3,7 +3,7 @@ import { Lane } from "../engine/lane.ts";
 import type { Answer, Params, Progress, QuestionName } from "../engine/protocol.ts";
 import { HmmError } from "../library/errors.ts";
 import type { Outcome } from "../store/results.ts";
-import { sameValue } from "../store/same-value.ts";
+import { sameValue } from "../demo/same-value.ts";
 import type { Store } from "../store/store.ts";
 
 export interface AskOptions<Name extends QuestionName> {

@@ -29,5 +29,5 @@ export function iconButton(
   look: "plain" | "quiet" = "plain",
 ): TemplateResult {
   return html`<button type="button" class=${look} title=${label} aria-label=${label} aria-disabled=${!action}
-    @click=${() => action && action()}><svg class="icon" viewBox="0 0 16 16" aria-hidden="true"><path d=${outlines[icon]}></path></svg></button>`;
+    @click=${action || undefined}><svg class="icon" viewBox="0 0 16 16" aria-hidden="true"><path d=${outlines[icon]}></path></svg></button>`;
 }

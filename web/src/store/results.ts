@@ -1,10 +1,10 @@
 import type { Data, Demo } from "../demo/demo.ts";
+import { sameValue } from "../demo/same-value.ts";
 import { EngineClient } from "../engine/client.ts";
 import { Lane } from "../engine/lane.ts";
 import type { Findings } from "../engine/protocol.ts";
 import { HmmError } from "../library/errors.ts";
 import type { Model } from "../library/types.ts";
-import { sameValue } from "./same-value.ts";
 
 /** A computation shorter than this finishes before anyone could misread the old results. */
 const patienceMilliseconds = 250;

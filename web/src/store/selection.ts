@@ -1,10 +1,8 @@
 import type { Demo, ViewName } from "../demo/demo.ts";
 import { type TrellisLayer, trellisLayers } from "../demo/settings/lesson.ts";
+import type { CellKind } from "../demo/stepping.ts";
 import type { Quantity, QuantityKind } from "../formula/quantity.ts";
 import type { Outcome } from "./results.ts";
-
-/** What a cell of the trellis holds: a layer of an algorithm, or the running product along one path. */
-export type CellKind = TrellisLayer | "joint";
 
 const ownKinds: Partial<Record<ViewName, CellKind>> = { roll: "joint", viterbi: "delta", posterior: "gamma" };
 
@@ -31,7 +29,7 @@ export function selectedQuantity(demo: Demo, outcome: Outcome): Quantity {
   const named = outcome.model.states.indexOf(demo.to ?? "");
   const j = named < 0 ? i : named;
   const kind = demo.quantity ?? cellKind(demo);
-  if (kind === "joint") return { kind, t: outcome.model.end ? cell.t : t };
+  if (kind === "joint" || kind === "scale") return { kind, t: outcome.model.end ? cell.t : t };
   if (cell.t === length && !demo.quantity) return { kind: kind === "delta" ? "best" : "likelihood" };
   switch (kind) {
     case "start":
@@ -41,7 +39,6 @@ export function selectedQuantity(demo: Demo, outcome: Outcome): Quantity {
       return t > 0 ? { kind, t, i, j } : { kind, i, j };
     case "xi":
       return length > 1 ? { kind, t: Math.min(t, length - 2), i, j } : { kind: "gamma", t, i };
-    case "scale":
     case "prefix":
       return { kind, t };
     default:

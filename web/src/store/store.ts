@@ -1,4 +1,5 @@
 import type { Demo, Opened } from "../demo/demo.ts";
+import { sameValue } from "../demo/same-value.ts";
 import type { Theme } from "../draw/theme.ts";
 import { themes } from "../draw/theme.ts";
 import type { TaskOptions } from "../engine/client.ts";
@@ -10,7 +11,6 @@ import { presets } from "../library/presets/index.ts";
 import { generalNouns, type Nouns, presetText } from "../text/presets.ts";
 import { History } from "./history.ts";
 import { type Outcome, Results } from "./results.ts";
-import { sameValue } from "./same-value.ts";
 import { selectedQuantity, selecting } from "./selection.ts";
 
 /** Something on screen that the Export menu can offer. */

@@ -11,6 +11,4 @@ export const engineText = {
   inSequence: (name: string, message: string) => `Sequence ${name}: ${message}`,
   inTruth: (message: string) => `True states: ${message}`,
   inRollingModel: (message: string) => `The model that rolled the data: ${message}`,
-  otherFamily:
-    "These data were rolled by a model with another kind of emissions. Roll with this model instead.",
 };

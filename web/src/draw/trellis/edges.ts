@@ -64,7 +64,13 @@ export function route({ theme }: Frame, layout: TrellisLayout, picture: TrellisP
 }
 
 /** A red arrow from a cell back to its best predecessor, bowed so that it clears the edge's label. */
-export function backpointer({ theme }: Frame, layout: TrellisLayout, cell: Place, to: number, lastRow: number): Marks {
+export function backpointer(
+  { theme }: Frame,
+  layout: TrellisLayout,
+  cell: Place,
+  to: number,
+  lastRow: number,
+): Marks {
   const [from, back] = [layout.centre(cell), layout.centre({ t: cell.t - 1, i: to })];
   const level = from.y === back.y;
   const bow = level ? (to === lastRow && lastRow > 0 ? 26 : -26) : from.y < back.y ? 16 : -16;
@@ -73,7 +79,13 @@ export function backpointer({ theme }: Frame, layout: TrellisLayout, cell: Place
   const tail = towards(from, control, layout.radiusAt(cell.t));
   const tip = towards(back, control, layout.radius + 1);
   return [
-    { kind: "path", d: `M${at(tail)}Q${at(control)} ${at(tip)}`, stroke: theme.pointer, lineWidth: 1.4, dash: [4, 2.5] },
+    {
+      kind: "path",
+      d: `M${at(tail)}Q${at(control)} ${at(tip)}`,
+      stroke: theme.pointer,
+      lineWidth: 1.4,
+      dash: [4, 2.5],
+    },
     arrowhead(control, tip, 7, { fill: theme.pointer }),
   ];
 }
@@ -89,13 +101,29 @@ function tag(frame: Frame, point: Point, term: Term, colour: string): Marks {
 }
 
 function endsOf({ kind, t = 0, i = 0, j = 0 }: Quantity, length: number): [Place, Place] {
-  if (kind === "start") return [{ t: -1, i }, { t: 0, i }];
-  if (kind === "end") return [{ t: length - 1, i }, { t: length, i }];
-  return [{ t: t - 1, i }, { t, i: j }];
+  if (kind === "start")
+    return [
+      { t: -1, i },
+      { t: 0, i },
+    ];
+  if (kind === "end")
+    return [
+      { t: length - 1, i },
+      { t: length, i },
+    ];
+  return [
+    { t: t - 1, i },
+    { t, i: j },
+  ];
 }
 
 /** A term's edge, which goes under the nodes, and its number, which goes over them. */
-export function termMarks(frame: Frame, layout: TrellisLayout, picture: TrellisPicture, term: Term): [Marks, Marks] {
+export function termMarks(
+  frame: Frame,
+  layout: TrellisLayout,
+  picture: TrellisPicture,
+  term: Term,
+): [Marks, Marks] {
   const { kind, t = 0, i = 0 } = term.quantity;
   const lineWidth = term.lit ? 3.5 : 2;
   if (kind === "emission") {
@@ -124,5 +152,8 @@ export function termMarks(frame: Frame, layout: TrellisLayout, picture: TrellisP
   const fansOut = picture.selected?.t === from.t;
   const steps = Math.abs(a.y - b.y) / (layout.rowHeight || 1);
   const along = steps < 0.1 || kind === "start" ? 0.5 : steps < 1 ? 0.4 : 0.42 / steps;
-  return [[polyline([a, b], { stroke, lineWidth })], tag(frame, between(a, b, fansOut ? 1 - along : along), term, stroke)];
+  return [
+    [polyline([a, b], { stroke, lineWidth })],
+    tag(frame, between(a, b, fansOut ? 1 - along : along), term, stroke),
+  ];
 }

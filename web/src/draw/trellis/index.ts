@@ -17,11 +17,13 @@ function rowNames(frame: Frame, layout: TrellisLayout, picture: TrellisPicture):
   const marks: Marks = picture.states.flatMap((name, i) => {
     if (i % every > 0) return [];
     const { x, y } = layout.centre({ t: picture.first, i });
-    if (gutter > 0) return label(0, y, fitText(frame, name, gutter - 4, size, true), { fill: theme.ink, size, bold: true });
+    if (gutter > 0)
+      return label(0, y, fitText(frame, name, gutter - 4, size, true), { fill: theme.ink, size, bold: true });
     const style = { fill: theme.ink, stroke: theme.surface, size: 11, bold: true, align: "middle" } as const;
     return label(x, y - layout.radius - 8, fitText(frame, name, layout.columnWidth, 11, true), style);
   });
-  const caption = (y: number, text: string) => label(0, y, fitText(frame, text, layout.left + 6), { fill: theme.muted });
+  const caption = (y: number, text: string) =>
+    label(0, y, fitText(frame, text, layout.left + 6), { fill: theme.muted });
   marks.push(caption(layout.observationY, picture.words.observation));
   if (picture.words.footer) marks.push(caption(layout.footerY, picture.words.footer));
   return marks;
@@ -42,7 +44,12 @@ function columnCaptions(frame: Frame, layout: TrellisLayout, picture: TrellisPic
     }
     if (column.footer) {
       const { text, target } = column.footer;
-      const box = { x: x - layout.columnWidth / 2 + 2, y: layout.footerY - 9, width: layout.columnWidth - 4, height: 18 };
+      const box = {
+        x: x - layout.columnWidth / 2 + 2,
+        y: layout.footerY - 9,
+        width: layout.columnWidth - 4,
+        height: 18,
+      };
       const fill = sameQuantity(target, picture.lit) ? theme.lit : undefined;
       marks.push({ kind: "rect", ...box, radius: 4, fill, target });
       marks.push(label(x, layout.footerY, text, { fill: theme.ink, align: "middle" }));
@@ -61,7 +68,13 @@ function outerNodes(frame: Frame, layout: TrellisLayout, picture: TrellisPicture
   if (layout.shows(-1)) {
     const look = { fill: mix(theme.surface, theme.start, 0.15), stroke: theme.start, lineWidth: 1.4 };
     const target: Quantity = { kind: "start", i: picture.selected?.i ?? 0 };
-    marks.push({ kind: "circle", ...layout.centre({ t: -1, i: 0 }), radius: layout.radiusAt(-1), ...look, target });
+    marks.push({
+      kind: "circle",
+      ...layout.centre({ t: -1, i: 0 }),
+      radius: layout.radiusAt(-1),
+      ...look,
+      target,
+    });
     marks.push(caption(-1, picture.words.start, theme.start));
   }
   if (picture.end && layout.shows(picture.length)) {
@@ -79,7 +92,9 @@ function backpointers(frame: Frame, layout: TrellisLayout, picture: TrellisPictu
     cells.flatMap(({ pointer }, i) => {
       const t = first + k;
       const crowded = layout.heat && t < length && (selected?.t !== t || selected.i !== i);
-      return pointer === undefined || crowded ? [] : backpointer(frame, layout, { t, i }, pointer, states.length - 1);
+      return pointer === undefined || crowded
+        ? []
+        : backpointer(frame, layout, { t, i }, pointer, states.length - 1);
     }),
   );
 }
@@ -100,7 +115,12 @@ export function paintTrellis(frame: Frame, picture: TrellisPicture): Scene<Quant
   const layout = trellisLayout(frame, picture);
   const { first, columns, length } = picture;
   const terms = (picture.terms ?? [])
-    .filter((term, _, all) => !layout.heat || term.lit || all.filter((other) => other.quantity.kind === term.quantity.kind).length === 1)
+    .filter(
+      (term, _, all) =>
+        !layout.heat ||
+        term.lit ||
+        all.filter((other) => other.quantity.kind === term.quantity.kind).length === 1,
+    )
     .map((term) => termMarks(frame, layout, picture, term));
   const edges: Marks = [
     ...(layout.heat ? heatMap(frame, layout, picture) : lattice(frame, layout, picture)),
@@ -113,7 +133,9 @@ export function paintTrellis(frame: Frame, picture: TrellisPicture): Scene<Quant
   const to = first + columns.length === length ? frame.width : layout.right + (layout.heat ? 4 : 0);
   const cells = layout.heat
     ? []
-    : columns.flatMap(({ cells }, k) => cells.flatMap((cell, i) => circle(frame, layout, picture, { t: first + k, i }, cell)));
+    : columns.flatMap(({ cells }, k) =>
+        cells.flatMap((cell, i) => circle(frame, layout, picture, { t: first + k, i }, cell)),
+      );
   return {
     height: layout.height,
     marks: [

@@ -65,7 +65,8 @@ export function trellisLayout({ width }: Frame, picture: TrellisPicture) {
     shows: (t: number) =>
       t < 0
         ? first === 0
-        : t >= first && t < first + columns.length + (picture.end && first + columns.length === length ? 1 : 0),
+        : t >= first &&
+          t < first + columns.length + (picture.end && first + columns.length === length ? 1 : 0),
     centre({ t, i }: Place): Point {
       if (t < 0) return { x: gutter + (heat ? 10 : 15), y: middle };
       if (t >= length) return { x: right + 36, y: middle };

@@ -21,7 +21,11 @@ function value(frame: Frame, { x, y }: Point, radius: number, written: Written):
   return lines(written).map((text, k, all) => {
     const room = 2 * radius - (all.length > 1 ? 7 : 4);
     const size = Math.min(12, (12 * room) / frame.measure(text, 12));
-    return label(x, y + (k - (all.length - 1) / 2) * 13, text, { fill: frame.theme.ink, size, align: "middle" });
+    return label(x, y + (k - (all.length - 1) / 2) * 13, text, {
+      fill: frame.theme.ink,
+      size,
+      align: "middle",
+    });
   });
 }
 
@@ -29,7 +33,13 @@ const isAt = (place: Place | undefined, { t, i }: Place, length: number) =>
   place?.t === t && (place.i === i || t === length);
 
 /** A state's circle, or the end node. */
-export function circle(frame: Frame, layout: TrellisLayout, picture: TrellisPicture, place: Place, cell: Cell): Marks {
+export function circle(
+  frame: Frame,
+  layout: TrellisLayout,
+  picture: TrellisPicture,
+  place: Place,
+  cell: Cell,
+): Marks {
   const { theme } = frame;
   const centre = layout.centre(place);
   const radius = layout.radiusAt(place.t);
@@ -42,11 +52,21 @@ export function circle(frame: Frame, layout: TrellisLayout, picture: TrellisPict
   if (sameQuantity(cell.target, picture.lit)) {
     marks.push({ kind: "circle", ...centre, radius: radius + 6, fill: theme.lit, stroke: theme.focus });
   }
-  const look = { fill: mix(theme.surface, colour, tint), stroke: rim, lineWidth: selected ? 3 : shaded ? 2.5 : 1.4 };
+  const look = {
+    fill: mix(theme.surface, colour, tint),
+    stroke: rim,
+    lineWidth: selected ? 3 : shaded ? 2.5 : 1.4,
+  };
   marks.push({ kind: "circle", ...centre, radius, ...look, target: cell.target });
   if (cell.written) marks.push(...value(frame, centre, radius, cell.written));
   if (cell.tied) {
-    const style = { fill: theme.pointer, stroke: theme.surface, size: 10, bold: true, align: "middle" } as const;
+    const style = {
+      fill: theme.pointer,
+      stroke: theme.surface,
+      size: 10,
+      bold: true,
+      align: "middle",
+    } as const;
     marks.push(label(centre.x, centre.y - radius, picture.words.tie, style));
   }
   return marks;
@@ -69,9 +89,13 @@ export function heatMap({ theme }: Frame, layout: TrellisLayout, picture: Trelli
   for (const [k, { cells }] of columns.entries()) {
     for (const [i, cell] of cells.entries()) {
       const box = boxOf({ t: first + k, i });
-      pixels.set([...colour, cell.written ? 14 + 241 * Math.sqrt(cell.share) : 0], (i * columns.length + k) * 4);
+      pixels.set(
+        [...colour, cell.written ? 14 + 241 * Math.sqrt(cell.share) : 0],
+        (i * columns.length + k) * 4,
+      );
       targets.push({ kind: "rect", ...box, target: cell.target });
-      if (sameQuantity(cell.target, picture.lit)) outlines.push(rect(box, { stroke: theme.focus, lineWidth: 2 }));
+      if (sameQuantity(cell.target, picture.lit))
+        outlines.push(rect(box, { stroke: theme.focus, lineWidth: 2 }));
     }
   }
   const source = picture.shaded?.find(({ t }) => t !== picture.selected?.t && layout.shows(t));
@@ -89,17 +113,31 @@ export function heatMap({ theme }: Frame, layout: TrellisLayout, picture: Trelli
 }
 
 /** An observation's square: pips for a die, the symbol otherwise, and a dashed gap where it is missing. */
-export function square(frame: Frame, layout: TrellisLayout, picture: TrellisPicture, t: number, column: Column): Marks {
+export function square(
+  frame: Frame,
+  layout: TrellisLayout,
+  picture: TrellisPicture,
+  t: number,
+  column: Column,
+): Marks {
   const { theme } = frame;
   const { observed } = column;
   const [x, y, size] = [layout.columnX(t), layout.observationY, layout.square];
   const used = picture.terms?.some(({ quantity }) => quantity.kind === "emission" && quantity.t === t);
   const face = picture.dice && observed ? pips[Number(observed)] : undefined;
-  const text = face || observed === undefined ? "" : fitText(frame, observed?.replace(/^ $/, "␣") ?? "?", layout.columnWidth - 12);
+  const text =
+    face || observed === undefined
+      ? ""
+      : fitText(frame, observed?.replace(/^ $/, "␣") ?? "?", layout.columnWidth - 12);
   const width = Math.max(size, frame.measure(text, 12) + 10);
   const stroke = used ? theme.emission : observed === undefined ? theme.line : theme.border;
   const box = { x: x - width / 2, y: y - size / 2, width, height: size, radius: 5 };
-  const look = { fill: theme.surface, stroke, lineWidth: used ? 2 : 1, dash: observed === null ? [3, 2] : undefined };
+  const look = {
+    fill: theme.surface,
+    stroke,
+    lineWidth: used ? 2 : 1,
+    dash: observed === null ? [3, 2] : undefined,
+  };
   const offset = (index: number) => (index - 1) * size * 0.26;
   return [
     { kind: "rect", ...box, ...look, target: column.observedTarget },

@@ -55,7 +55,13 @@ export interface TrellisPicture {
   /** The end node, for a model that has one. */
   readonly end?: Cell | undefined;
   readonly dice: boolean;
-  readonly words: { start: string; end: string; observation: string; tie: string; footer?: string | undefined };
+  readonly words: {
+    start: string;
+    end: string;
+    observation: string;
+    tie: string;
+    footer?: string | undefined;
+  };
   readonly selected?: Place | undefined;
   /** The cells that the selected one depends on. */
   readonly shaded?: readonly Place[];
