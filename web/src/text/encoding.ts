@@ -16,15 +16,14 @@ export function listed(names: readonly string[]): string {
 
 type Kind = "symbol" | "state";
 
-const at = (position: number, kind: Kind = "symbol") =>
-  `at position ${position}${kind === "state" ? " of the true states" : ""}`;
+const at = (position: number) => `at position ${position}`;
 
 /** Messages about observations and true states. Positions arrive counted from 1. */
 export const encodingText = {
   unknownName: (kind: Kind, name: string, position: number, names: readonly string[]) =>
-    `${quote(name)} ${at(position, kind)} is not one of the model's ${kind}s: ${listed(names)}.`,
+    `${quote(name)} ${at(position)} is not one of the model's ${kind}s: ${listed(names)}.`,
   needsSeparators: (kind: Kind, token: string, position: number, names: readonly string[]) =>
-    `${quote(token)} ${at(position, kind)} needs separators: some ${kind}s are longer than one character ` +
+    `${quote(token)} ${at(position)} needs separators: some ${kind}s are longer than one character ` +
     `(${listed(names)}), so put spaces or commas between them.`,
   indexOutOfRange: (index: number, position: number, names: readonly string[]) =>
     `Index ${index} ${at(position)} is out of range. A typed array holds indices from 0 to ` +

@@ -5,7 +5,7 @@ import { HmmError, type Notice } from "../errors.ts";
 import { checkLength } from "../limits.ts";
 import type { Encoded } from "../types.ts";
 import { type Coder, knownNames, newNames } from "./coders.ts";
-import type { DataFormat, Reading, ReadOptions } from "./types.ts";
+import type { DataFormat, Reading, ReadOptions, Understanding } from "./types.ts";
 
 /** A sequence that is still being read. */
 export interface Growing {
@@ -25,7 +25,7 @@ export class Collector {
   readonly #sequences: Growing[] = [];
   #total = 0;
 
-  constructor(options: ReadOptions) {
+  constructor(options: ReadOptions, readonly found?: (how: Understanding) => void) {
     const { model, keepCase = false } = options;
     this.options = options;
     this.coder = model?.symbols

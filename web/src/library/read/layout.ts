@@ -48,7 +48,7 @@ function looksLikeHeadings([first, ...rest]: readonly Row[], { column }: ReadOpt
   if (first.cells.some((cell, index) => columns[index].includes(fold(cell)))) return false;
   if (first.cells.some((cell) => (cell.length > 1 && isUsualHeading(cell)) || cell === column)) return true;
   if (columns.length === 1) return first.cells[0].length > 2 && columns[0].every((cell) => cell.length === 1);
-  return columns.some((cells) => 2 * new Set(cells).size <= cells.length);
+  return columns.some((cells) => cells.length > 0 && 2 * new Set(cells).size <= cells.length);
 }
 
 /** Of the rows above the data, the fullest; then one with usual headings; then the first of the last paragraph. */

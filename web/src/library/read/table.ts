@@ -27,6 +27,8 @@ export function tableReader(
   );
   const roles = chooseColumns(collector, headings, sample);
   const { column, truthColumn, sequenceColumn, labelColumn } = roles;
+  const table = { ...roles, header: !!named, headings, firstRows: sample.slice(0, PREVIEW_ROWS) };
+  collector.found?.({ table });
   const cells = sample.map((row) => row[column]).filter(isPresent);
   const family = model ? numericFamily(model) : share(cells, isNumberCell) > 0.5 && "gaussian";
   if (family) collector.coder = numberCells(family, cells, delimiter, decimal);
@@ -47,7 +49,7 @@ export function tableReader(
     sequence.labels ??= [];
     sequence.labels.push(row[labelColumn] ?? "");
   }
-  return [{ ...roles, header: !!named, headings, firstRows: sample.slice(0, PREVIEW_ROWS) }, take];
+  return [table, take];
 }
 
 /** Refuses a table that is plainly too long without parsing it. */
@@ -63,6 +65,7 @@ function checkRowCount(text: string): void {
 }
 
 export function* readTable(collector: Collector, text: string, layout: Layout): Reader<TableReading> {
+  collector.found?.({ format: "table" });
   checkRowCount(text);
   const { width, headings, sample, skipped } = layout;
   const skip = ({ line, cells }: Row, code: string) =>

@@ -9,7 +9,7 @@ import { findLayout } from "./layout.ts";
 import { readFasta, readLetters, readWords } from "./letters.ts";
 import { listReader } from "./list.ts";
 import { readTable } from "./table.ts";
-import type { DataFormat, Reading, ReadOptions } from "./types.ts";
+import type { DataFormat, Reading, ReadOptions, Understanding } from "./types.ts";
 
 const HEAD_CHARACTERS = 4096;
 
@@ -53,12 +53,13 @@ function guessFormat(text: string, { model }: ReadOptions): DataFormat {
   return model?.symbols && !alphabetOf(model.symbols, "symbol").spelled ? "words" : "letters";
 }
 
-/** Reads data in any of the formats, in bounded steps. */
-export function* readText(whole: string, options: ReadOptions): Reader<Reading> {
+/** Reads data in any of the formats, in bounded steps. `found` hears how, even if reading then fails. */
+export function* readText(whole: string, options: ReadOptions, found?: (how: Understanding) => void): Reader<Reading> {
   const text = unwrapped(whole);
-  const collector = new Collector(options);
+  const collector = new Collector(options, found);
   if (text.includes("\ufffd")) collector.notice("not-utf-8", readingText.notUtf8);
   const format = options.format ?? guessFormat(text, options);
+  found?.({ format });
   if (format === "json") {
     const value = parseJson(text);
     const reading = yield* readJson(collector, value);

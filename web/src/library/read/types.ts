@@ -64,3 +64,6 @@ export interface Reading<Values = Encoded, States = Int32Array> {
 
 /** Without a model, the data come as plain arrays, which any model that fits them accepts. */
 export type PlainReading = Reading<(string | number | null)[], (string | null)[]>;
+
+/** How a text is being read. */
+export type Understanding = Partial<Pick<Reading, "format" | "table">>;
