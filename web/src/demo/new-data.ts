@@ -18,6 +18,9 @@ export function showingData(demo: Demo, data: Demo["data"]): Partial<Demo> {
 }
 
 /** A preset, laid out as the demo that it replaces. */
-export function switchedTo(name: PresetName | undefined, { view, views, hide, show, theme, present }: Demo): Demo {
+export function switchedTo(
+  name: PresetName | undefined,
+  { view, views, hide, show, theme, present }: Demo,
+): Demo {
   return { ...presetDemo(name), view, views, hide, show, theme, present };
 }

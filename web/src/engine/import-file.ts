@@ -122,14 +122,18 @@ function refusalOf({ demo: { model, data } }: Opened): Notice | undefined {
 
 /** Opens a model or demo; or reads data for the model, and failing that for a new one. */
 export function* importFile(text: string, options: ReadOptions): Reader<Imported> {
-  const { demo, problems } = !options.format && /^\s*\{/.test(text) ? fromFile(text) : { demo: undefined, problems: [] };
+  const { demo, problems } =
+    !options.format && /^\s*\{/.test(text) ? fromFile(text) : { demo: undefined, problems: [] };
   if (demo) {
     const refusal = refusalOf({ demo, problems });
     return refusal ? { refusal } : { opened: { demo, problems } };
   }
   const how: Understanding = {};
   try {
-    const reading = yield* half(readText(text, options, (found) => Object.assign(how, found)), 0);
+    const reading = yield* half(
+      readText(text, options, (found) => Object.assign(how, found)),
+      0,
+    );
     return { ...how, data: yield* half(describe(reading), 0.5) };
   } catch (error) {
     const fault = noticeOf(error);

@@ -41,7 +41,10 @@ export function bedWriter(names: readonly string[], sources: Sources): SegmentsW
   return {
     add({ edges, states }, sequence) {
       const record = field(sources[sequence]?.name ?? String(sequence + 1));
-      const lines = Array.from(states, (state, k) => `${record}\t${edges[k]}\t${edges[k + 1]}\t${fields[state]}\n`);
+      const lines = Array.from(
+        states,
+        (state, k) => `${record}\t${edges[k]}\t${edges[k + 1]}\t${fields[state]}\n`,
+      );
       blocks.push(new Blob([lines.join("")]));
     },
     finish: () => new Blob(blocks, { type: "text/plain" }),

@@ -56,7 +56,10 @@ export class SegmentsPanel extends Panel {
   declare byState: boolean;
   declare exporting: "csv" | "bed" | undefined;
 
-  private readonly page = this.ask("segments", () => this.request && { ...this.request, rows: PAGE_ROWS, ...this.place });
+  private readonly page = this.ask(
+    "segments",
+    () => this.request && { ...this.request, rows: PAGE_ROWS, ...this.place },
+  );
   private readonly file = this.ask(
     "segmentsFile",
     () => this.request && this.exporting && { ...this.request, format: this.exporting },
@@ -116,7 +119,9 @@ export class SegmentsPanel extends Panel {
         <td class="name"><svg class="swatch" viewBox="0 0 1 1" aria-hidden="true"><circle cx=".5" cy=".5" r=".5" fill=${colour}></circle></svg>${names[state]}</td>
         <td>${position(start)}</td><td>${position(end - 1)}</td><td>${formatCount(end - start)}</td></tr>`;
     });
-    const headings = text.columns(store.nouns).map((name, k) => html`<th scope="col" class=${k === 1 ? "name" : ""}>${name}</th>`);
+    const headings = text
+      .columns(store.nouns)
+      .map((name, k) => html`<th scope="col" class=${k === 1 ? "name" : ""}>${name}</th>`);
     return html`<div class="scroll"><table class="data"><thead><tr>${headings}</tr></thead><tbody>${rows}</tbody></table></div>`;
   }
 

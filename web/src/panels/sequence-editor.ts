@@ -39,7 +39,9 @@ export class SequenceEditor extends Panel {
    * The sequence before this run of edits. Its true states and labels only make sense at its length,
    * so they are set aside while the length differs, unless the true states were typed here.
    */
-  private editing: { before: GivenSequence; length: number | undefined; truthTyped: boolean; data: Data } | undefined;
+  private editing:
+    | { before: GivenSequence; length: number | undefined; truthTyped: boolean; data: Data }
+    | undefined;
 
   private get index(): number {
     const { data, sequence } = this.store.demo;
@@ -54,7 +56,10 @@ export class SequenceEditor extends Panel {
   override render() {
     const { demo, nouns, error } = this.store;
     const { obs, truth = "" } = this.sequence;
-    const fault = demo.data.kind === "given" && (error?.sequence ?? this.index + 1) === this.index + 1 ? error : undefined;
+    const fault =
+      demo.data.kind === "given" && (error?.sequence ?? this.index + 1) === this.index + 1
+        ? error
+        : undefined;
     const badTruth = fault?.option === "truth";
     const badObservations = !!fault && !badTruth && OBSERVATION_FAULTS.includes(fault.code);
     const showsTruth = isShown(demo, "truth") && demo.view !== "practice";
@@ -90,13 +95,20 @@ export class SequenceEditor extends Panel {
     const typed = (event.target as HTMLTextAreaElement).value;
     const old = store.demo.data;
     const isSameRun = this.editing?.data === old && this.editing.before.name === sequence.name;
-    const editing = (isSameRun && this.editing) || { before: sequence, length: this.count(sequence.obs), truthTyped: false };
+    const editing = (isSameRun && this.editing) || {
+      before: sequence,
+      length: this.count(sequence.obs),
+      truthTyped: false,
+    };
     const truthTyped = editing.truthTyped || part === "truth";
     const obs = part === "obs" ? typed : sequence.obs;
     const carried = this.count(obs) === editing.length ? editing.before : undefined;
     const truth = part === "truth" ? typed : truthTyped ? sequence.truth : carried?.truth;
     const edited = { ...sequence, obs, truth: truth || undefined, labels: carried?.labels };
-    const data: Data = { kind: "given", sequences: old.kind === "given" ? old.sequences.with(index, edited) : [edited] };
+    const data: Data = {
+      kind: "given",
+      sequences: old.kind === "given" ? old.sequences.with(index, edited) : [edited],
+    };
     this.editing = { ...editing, truthTyped, data };
     store.update({ data, zoom: undefined, path: [] }, { merge: "sequence" });
   }

@@ -107,11 +107,19 @@ export class SequencePanel extends Panel {
         <span class="small muted">${text.ofSequences(sequences.length)}</span></div>${named}`;
     }
     const lengths = store.outcome?.data === store.demo.data ? store.outcome.lengths : [];
-    const options = sequences.map(({ name }, k) => [k + 1, text.sequenceOption(name, k + 1, lengths[k])] as const);
+    const options = sequences.map(
+      ({ name }, k) => [k + 1, text.sequenceOption(name, k + 1, lengths[k])] as const,
+    );
     return dropDown(text.which, options, chosen, choose);
   }
 
-  private field(field: Field, label: string, value: number, [least, most]: number[], use: (value: number) => void) {
+  private field(
+    field: Field,
+    label: string,
+    value: number,
+    [least, most]: number[],
+    use: (value: number) => void,
+  ) {
     const changed = (event: Event) => {
       const typed = (event.target as HTMLInputElement).value;
       const number = Number(typed.trim().replace(/[ ,_](?=\d{3}(?!\d))/g, "") || Number.NaN);
@@ -121,7 +129,8 @@ export class SequencePanel extends Panel {
       this.refused = undefined;
       try {
         // A length past the limit is refused by `use`, which names the limit.
-        if (Number.isInteger(number) && number >= least && (number <= most || field === "length")) use(number);
+        if (Number.isInteger(number) && number >= least && (number <= most || field === "length"))
+          use(number);
         else refuse(text.wholeNumber(label, least, most));
       } catch (error) {
         if (!(error instanceof HmmError)) throw error;

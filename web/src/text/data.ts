@@ -3,7 +3,8 @@ import { count, listed } from "./encoding.ts";
 import type { Nouns } from "./presets.ts";
 
 const capital = (words: string) => words.charAt(0).toUpperCase() + words.slice(1);
-const counted = (amount: number, one: string, many = `${one}s`) => `${count(amount)} ${amount === 1 ? one : many}`;
+const counted = (amount: number, one: string, many = `${one}s`) =>
+  `${count(amount)} ${amount === 1 ? one : many}`;
 const observations = (amount: number, nouns: Nouns) => counted(amount, nouns.observation, nouns.observations);
 
 export const sequenceText = {

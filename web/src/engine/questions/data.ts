@@ -29,8 +29,18 @@ function list(
   { decoder, names }: Cut,
   request: { position?: number; skip?: number; most?: number; countBefore?: number },
 ): Segments & { count: number } {
-  const cut = { posterior: Number(decoder === "posterior"), groups: names.map((name) => names.indexOf(name)) };
-  return core.segments(analysis.handle, { position: 0, skip: 0, most: 0, countBefore: 0, ...cut, ...request });
+  const cut = {
+    posterior: Number(decoder === "posterior"),
+    groups: names.map((name) => names.indexOf(name)),
+  };
+  return core.segments(analysis.handle, {
+    position: 0,
+    skip: 0,
+    most: 0,
+    countBefore: 0,
+    ...cut,
+    ...request,
+  });
 }
 
 /** `number` tells one file from the next. */
@@ -72,7 +82,8 @@ export function* segmentsFile(
     try {
       while (!analysis.advance(BLOCK_OF_WORK)) yield (index + analysis.progress / 2) / sequences.length;
       const { impossibleAt } = analysis.totals();
-      if (impossibleAt >= 0) throw impossibleSequence(model.numeric, sequence.observations, impossibleAt, index + 1);
+      if (impossibleAt >= 0)
+        throw impossibleSequence(model.numeric, sequence.observations, impossibleAt, index + 1);
       for (let position = 0; position < length; ) {
         const block = list(analysis, cut, { position, most: SEGMENTS_PER_BLOCK });
         writer.add(block, index);

@@ -25,7 +25,10 @@ export class Collector {
   readonly #sequences: Growing[] = [];
   #total = 0;
 
-  constructor(options: ReadOptions, readonly found?: (how: Understanding) => void) {
+  constructor(
+    options: ReadOptions,
+    readonly found?: (how: Understanding) => void,
+  ) {
     const { model, keepCase = false } = options;
     this.options = options;
     this.coder = model?.symbols

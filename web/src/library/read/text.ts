@@ -54,7 +54,11 @@ function guessFormat(text: string, { model }: ReadOptions): DataFormat {
 }
 
 /** Reads data in any of the formats, in bounded steps. `found` hears how, even if reading then fails. */
-export function* readText(whole: string, options: ReadOptions, found?: (how: Understanding) => void): Reader<Reading> {
+export function* readText(
+  whole: string,
+  options: ReadOptions,
+  found?: (how: Understanding) => void,
+): Reader<Reading> {
   const text = unwrapped(whole);
   const collector = new Collector(options, found);
   if (text.includes("\ufffd")) collector.notice("not-utf-8", readingText.notUtf8);

@@ -75,7 +75,8 @@ export class ImportPanel extends Panel {
       this.isOpen = false;
       this.source = undefined;
     };
-    if (!this.isOpen) return this.receiver.hovering ? html`<div class="veil"><p>${text.drop}</p></div>` : nothing;
+    if (!this.isOpen)
+      return this.receiver.hovering ? html`<div class="veil"><p>${text.drop}</p></div>` : nothing;
     return html`<hmm-dialog heading=${text.heading} @close=${closed}>
       <div class="stack">${this.source ? this.preview(this.source) : this.invitation()}</div>
     </hmm-dialog>`;
@@ -132,7 +133,11 @@ export class ImportPanel extends Panel {
         <button type="button" class="primary" @click=${() => this.use(data)}>${text.use}</button></div>`;
     }
     const { model } = presets.cpg;
-    const suitsCpg = misfit && isDna(data.symbols ?? []) && data.symbols?.includes("T") && data.length * model.states.length <= limits.cells;
+    const suitsCpg =
+      misfit &&
+      isDna(data.symbols ?? []) &&
+      data.symbols?.includes("T") &&
+      data.length * model.states.length <= limits.cells;
     const useCpg = () => this.use(data, switchedTo("cpg", this.store.demo));
     return html`${dataSummary(data)}<div class="offer stack">
       ${misfit ? html`<p><b>${text.misfit}</b> <span class="muted">${misfit.message}</span></p>` : nothing}
@@ -169,7 +174,8 @@ export class ImportPanel extends Panel {
 
 /** Opens the element's import dialog, reading `file` if there is one. */
 export function openImport(store: Store, file?: Blob): void {
-  for (const follower of store.followers) if (follower instanceof ImportPanel) follower.open(file ? [file] : []);
+  for (const follower of store.followers)
+    if (follower instanceof ImportPanel) follower.open(file ? [file] : []);
 }
 
 define("hmm-import", ImportPanel);

@@ -10,7 +10,12 @@ type Choose = (change: ReadOptions) => void;
 const roles = Object.keys(text.roles) as (keyof Roles)[];
 const MOST_COLUMNS = 40;
 
-function field<Value>(label: string, options: readonly Option<Value>[], chosen: Value, choose: (value: Value) => void) {
+function field<Value>(
+  label: string,
+  options: readonly Option<Value>[],
+  chosen: Value,
+  choose: (value: Value) => void,
+) {
   return html`<label class="field"><span class="small muted">${label}</span>${dropDown(label, options, chosen, choose)}</label>`;
 }
 
@@ -22,18 +27,28 @@ function columnChoices(table: TableReading, choose: Choose) {
   const columns = table.headings.map((heading, index): Option<number | null> => [index, heading]);
   // The other choices stay as they are shown, except that a column has one role.
   const assign = (role: keyof Roles, index: number | null) => {
-    const kept = roles.map((other) => [other, table[other] !== index ? table[other] : other === "column" ? undefined : null]);
+    const kept = roles.map((other) => [
+      other,
+      table[other] !== index ? table[other] : other === "column" ? undefined : null,
+    ]);
     choose({ ...Object.fromEntries(kept), [role]: index });
   };
   return roles.map((role) =>
-    field(text.roles[role], role === "column" ? columns : [[null, text.none], ...columns], table[role], (index) =>
-      assign(role, index),
+    field(
+      text.roles[role],
+      role === "column" ? columns : [[null, text.none], ...columns],
+      table[role],
+      (index) => assign(role, index),
     ),
   );
 }
 
 /** The ways to read the data, set to how they were read. */
-export function readingChoices({ format, table, data, refusal }: Imported, options: ReadOptions, choose: Choose) {
+export function readingChoices(
+  { format, table, data, refusal }: Imported,
+  options: ReadOptions,
+  choose: Choose,
+) {
   if (!format) return nothing;
   const formats = Object.entries(text.formats) as [DataFormat, string][];
   const keeps: Option<ReadOptions["keep"]>[] = [
@@ -69,7 +84,8 @@ export function firstRows(table: TableReading): TemplateResult {
         html`<th scope="col" class=${role ?? "unused"}>${heading}<span class="role small">${role ? text.roles[role] : nothing}</span></th>`,
     )}</tr></thead>
     <tbody>${table.firstRows.map(
-      (cells) => html`<tr>${columns.map(({ index, role }) => html`<td class=${role ?? "unused"}>${cells[index]}</td>`)}</tr>`,
+      (cells) =>
+        html`<tr>${columns.map(({ index, role }) => html`<td class=${role ?? "unused"}>${cells[index]}</td>`)}</tr>`,
     )}</tbody>
   </table></div>`;
 }

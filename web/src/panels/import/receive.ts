@@ -25,7 +25,8 @@ export class Receiver implements ReactiveController {
       this.hover(event.type === "dragover");
       if (event.type === "drop") this.receive([...(event.dataTransfer?.files ?? [])]);
     };
-    for (const type of ["dragover", "dragleave", "drop"] as const) host.addEventListener(type, dragged, { signal });
+    for (const type of ["dragover", "dragleave", "drop"] as const)
+      host.addEventListener(type, dragged, { signal });
     // With nothing focused a paste goes to the body, which is ours only when the element is the whole page.
     const pasteTarget = "isPage" in host && host.isPage ? host.ownerDocument.body : host;
     pasteTarget.addEventListener("paste", (event) => this.pasted(event), { signal });
@@ -43,7 +44,8 @@ export class Receiver implements ReactiveController {
 
   private pasted(event: ClipboardEvent): void {
     const [target] = event.composedPath();
-    if (event.defaultPrevented || target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement) return;
+    if (event.defaultPrevented || target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement)
+      return;
     // Cells copied from a spreadsheet come with a picture of themselves, so text goes first.
     const text = event.clipboardData?.getData("text/plain");
     const files = text ? [new Blob([text])] : [...(event.clipboardData?.files ?? [])];
