@@ -35,16 +35,23 @@ export function choices<Value>(
   )}</div>`;
 }
 
+/** For a view whose numbers are not the trellis's, and which keeps a selection of its own. */
+export interface Selector {
+  selection: Quantity | undefined;
+  choose(quantity: Quantity): void;
+}
+
 /** A number that lights up elsewhere when pointed at, and opens its formula when pressed. */
 export function numberButton(
   store: Store,
   quantity: Quantity,
   content: unknown,
   label?: string,
+  from: Selector = { selection: store.selection, choose: (chosen) => store.select(chosen) },
 ): TemplateResult {
   const point = () => store.set({ highlight: quantity });
   const leave = () => store.set({ highlight: undefined });
   return html`<button type="button" class="number ${store.isLit(quantity) ? "lit" : ""}" aria-label=${label ?? nothing}
-    aria-pressed=${sameQuantity(quantity, store.selection)} @click=${() => store.select(quantity)}
+    aria-pressed=${sameQuantity(quantity, from.selection)} @click=${() => from.choose(quantity)}
     @pointerenter=${point} @pointerleave=${leave} @focus=${point} @blur=${leave}>${content}</button>`;
 }

@@ -17,7 +17,7 @@ export class View extends Panel {
   static override styles = viewStyles;
 
   /** Leaves `content` out when the demo hides that part. */
-  protected part(part: Part, content: () => unknown): unknown {
+  protected ifShown(part: Part, content: () => unknown): unknown {
     return isShown(this.store.demo, part) ? content() : nothing;
   }
 
@@ -29,7 +29,7 @@ export class View extends Panel {
     const { demo, transient } = this.store;
     const leadFirst = transient.narrow && lead !== undefined;
     const intro = (heading: boolean, body: boolean) =>
-      this.part(
+      this.ifShown(
         "text",
         () =>
           html`<div class="intro">${heading ? html`<h2>${question}</h2> ` : nothing}${
