@@ -50,6 +50,26 @@ describe("tables", () => {
     expect(await values("roll\n1\n6.0", { model: casino })).toEqual([0, 5]);
   });
 
+  test("shapes that could pass for a list", async () => {
+    expect(await values("1900,13\n1901,14")).toEqual([13, 14]);
+    expect(await values("count,\n13,\n14,")).toEqual([13, 14]);
+    expect(await values("1,6\n2,6\n3,1\n4,2", { model: casino })).toEqual([5, 5, 0, 1]);
+    expect(await values("10 000\n9 500")).toEqual([10_000, 9500]);
+    expect(await values(`t;x\n1;5\n${"2;\n".repeat(20)}`)).toEqual([5, ...Array(20).fill(null)]);
+    expect(await values(`weather\n${"Hot\nCold\n".repeat(10)}`)).toHaveLength(20);
+  });
+
+  test("two files joined keep all their rows", async () => {
+    expect(await values("year,n\n1900,13\n1901,14\n\nyear,n\n1902,8")).toEqual([13, 14, 8]);
+  });
+
+  test("a row can hold a whole DNA sequence", async () => {
+    expect((await read("gene,seq\na,ACGTACGT\nb,ggccggcc")).sequences).toMatchObject([
+      { name: "a", observations: [..."ACGTACGT"] },
+      { name: "b", observations: [..."GGCCGGCC"] },
+    ]);
+  });
+
   test("a model picks its columns, and sequences stay apart", async () => {
     const text = "id,throw,face,die\nb,1,6,Loaded\na,1,2,fair\nb,2,1,F\na,2,,\n";
     const { sequences } = await read(text, { model: casino });
@@ -120,6 +140,13 @@ describe("plain symbols", () => {
     },
   );
 
+  test("words above a list are a comment or an error, never headings", async () => {
+    expect(await values("# my rolls\n1 6 3", { model: casino })).toEqual([0, 5, 2]);
+    await expect(read("Rolls of a die\n1 6 3 2\n4 4 1 2", { model: casino })).rejects.toMatchObject({
+      position: 1,
+    });
+  });
+
   test("without a model", async () => {
     expect(await values("163?5")).toEqual([1, 6, 3, null, 5]);
     expect(await values("13 14 8")).toEqual([13, 14, 8]);
@@ -184,6 +211,10 @@ describe("JSON", () => {
       observations: Int32Array.of(0, 5),
       truth: Int32Array.of(0, 1),
     });
+  });
+
+  test("records with an obs field are rows", async () => {
+    expect(await values('[{"obs":"Hot"},{"obs":"Cold"}]')).toEqual(["Hot", "Cold"]);
   });
 
   test("a model is handed back", async () => {

@@ -26,6 +26,9 @@ export const readingText = {
     `${quote(cell)} could have three decimals or a thousands separator. Choose the decimal mark.`,
   mixedMarks: (cell: string, mark: "." | ",") =>
     `${quote(cell)} does not fit the decimal ${mark === "." ? "point" : "comma"} used for this column.`,
+  commentsSkipped: "The lines that start with # were left out.",
+  rowsJoined:
+    "The lines were read one after another as one sequence. Read them as a table if they are columns.",
   decimalCommas: "Commas were read as decimal marks.",
   caseFolded: (spelling: string, name: string) =>
     `Letter case is ignored: ${quote(spelling)} was read as ${quote(name)}.`,

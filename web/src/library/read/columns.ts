@@ -2,7 +2,7 @@ import { readingText } from "../../text/reading.ts";
 import { alphabetOf, fold, type NameKind, UNKNOWN } from "../encode-alphabet.ts";
 import { isMissingWord } from "../encode-tokens.ts";
 import { HmmError } from "../errors.ts";
-import { findCell } from "./coders.ts";
+import { findCell, looksLikeDna } from "./coders.ts";
 import type { Collector } from "./collector.ts";
 import { isNumberCell } from "./number-cells.ts";
 import type { ColumnChoice, Roles } from "./types.ts";
@@ -42,8 +42,15 @@ export function shareKnown(
 export function isAxis(cells: readonly string[]): boolean {
   if (share(cells, isDate) > 0.5) return true;
   const steps = cells.slice(1).map((cell, row) => (Number(cell) - Number(cells[row])).toPrecision(6));
-  return steps.length > 1 && Number(steps[0]) > 0 && share(steps, (step) => step === steps[0]) > 0.8;
+  const areYears = /^[12]\d{3}$/.test(cells[0]) && Number(steps[0]) === 1;
+  return (
+    (steps.length > 1 || areYears) && Number(steps[0]) > 0 && share(steps, (step) => step === steps[0]) > 0.8
+  );
 }
+
+/** Whether each cell is a whole DNA sequence. */
+export const holdsSequences = (cells: readonly string[]) =>
+  cells.every((cell) => cell.length >= 8) && looksLikeDna(cells.join(""));
 
 function indexOf(choice: ColumnChoice, headings: readonly string[], option: keyof Roles): number {
   const name = String(choice).trim();
@@ -68,14 +75,17 @@ export function chooseColumns(collector: Collector, headings: readonly string[],
     const isLabel = named("label") || isAxis(cells);
     const isSequence = named("sequence") && new Set(cells).size < cells.length;
     const isOther = named("label") || named("sequence") || named("truth") || isTruth;
-    const score = cells.length
-      ? (fits ? (options.model ? 4 : 1) : 0) +
-        (named("observation") ? 2 : 0) -
-        (isOther ? 5 : 0) -
-        (isAxis(cells) ? 3 : 0)
-      : -9;
+    const clues: [holds: boolean, weight: number][] = [
+      [holdsSequences(cells), 12],
+      [fits, options.model ? 4 : 1],
+      [named("observation"), 2],
+      [isAxis(cells), -3],
+      [isOther, -5],
+      [cells.length === 0, -20],
+    ];
+    const score = clues.reduce((sum, [holds, weight]) => sum + (holds ? weight : 0), 0);
     const onlyCounts = cells.every((cell, row) => cell === String(row + 1));
-    return { index, name, score, isTruth, isSequence, isLabel: isLabel && !onlyCounts, named };
+    return { index, name, cells, score, isTruth, isSequence, isLabel: isLabel && !onlyCounts, named };
   });
 
   const chosen = (option: keyof Roles) => {
@@ -102,9 +112,13 @@ export function chooseColumns(collector: Collector, headings: readonly string[],
 
   const column = chosen("column") ?? guessObservations();
   taken.add(column);
-  const truthColumn = settle("truthColumn", ({ isTruth }) => isTruth);
-  const sequenceColumn = settle("sequenceColumn", ({ isSequence }) => isSequence);
-  const labelColumn = settle("labelColumn", ({ isLabel }) => isLabel);
+  const rowsAreSequences = holdsSequences(columns[column].cells);
+  const truthColumn = settle("truthColumn", ({ isTruth }) => isTruth && !rowsAreSequences);
+  const sequenceColumn = settle(
+    "sequenceColumn",
+    ({ isSequence, isLabel }) => isSequence || (rowsAreSequences && !isLabel),
+  );
+  const labelColumn = settle("labelColumn", ({ isLabel }) => isLabel && !rowsAreSequences);
   const unused = free().find(({ named }) => named("truth"));
   if (unused && truthColumn === null && options.truthColumn === undefined) {
     collector.notice("truth-unused", readingText.truthUnused(unused.name));

@@ -94,12 +94,19 @@ function* readRecords(
 
 /** The sequences that a JSON value spells out, if that is its shape. */
 function sequencesIn(value: unknown): Fields[] | undefined {
-  if (isFields(value)) return observationsOf(value) === undefined ? sequencesIn(value.sequences) : [value];
+  if (isFields(value)) {
+    if (observationsOf(value) !== undefined) return [value];
+    const { sequences } = value;
+    return Array.isArray(sequences) && sequences.length > 0 && sequences.every(isFields)
+      ? sequences
+      : sequencesIn(sequences);
+  }
   if (!Array.isArray(value)) return undefined;
   if (!value.some((item) => typeof item === "object" && item)) return [{ obs: value }];
   if (value.every(Array.isArray)) return value.map((obs) => ({ obs }));
-  const holdsSequence = (item: Fields) => Array.isArray(observationsOf(item)) || cellOf(item.obs).length > 1;
-  return value.every(isFields) && value.some(holdsSequence) ? value : undefined;
+  const holdsSequence = (item: Fields) =>
+    Array.isArray(observationsOf(item)) || ("name" in item && "obs" in item);
+  return value.every(isFields) && value.every(holdsSequence) ? value : undefined;
 }
 
 /** Reads a list, a list of lists, named sequences, a list of records, or an object of columns. */

@@ -27,7 +27,9 @@ const columnOf = (rows: readonly Row[], index: number) =>
   rows.map(({ cells }) => cells[index]).filter(isPresent);
 const filled = ({ cells }: Row) => cells.filter(Boolean).length;
 const isFigure = (cell: string) => isNumberCell(cell) || isDate(cell);
-export const isComment = ({ cells }: Row) => /^(#(?!N\/A)|sep=)/.test(cells[0]) && cells[0] !== "#";
+/** `#` alone is a heading, unless spaces have split it from its comment. */
+export const isComment = ({ cells }: Row, delimiter: string) =>
+  /^(#(?!N\/A)|sep=)/.test(cells[0]) && (cells[0] !== "#" || delimiter === " ");
 
 /** For each column whose cells are recognisable, how to recognise one. */
 function cellTests(rows: readonly Row[], width: number, { model }: ReadOptions) {
@@ -47,8 +49,12 @@ function looksLikeHeadings([first, ...rest]: readonly Row[], { column }: ReadOpt
   const columns = first.cells.map((_, index) => columnOf(rest, index).map(fold));
   if (first.cells.some((cell, index) => columns[index].includes(fold(cell)))) return false;
   if (first.cells.some((cell) => (cell.length > 1 && isUsualHeading(cell)) || cell === column)) return true;
-  if (columns.length === 1) return first.cells[0].length > 2 && columns[0].every((cell) => cell.length === 1);
-  return columns.some((cells) => cells.length > 0 && 2 * new Set(cells).size <= cells.length);
+  const repeats = (cells: string[], least: number) =>
+    cells.length >= least && 2 * new Set(cells).size <= cells.length;
+  if (columns.length > 1) return columns.some((cells) => repeats(cells, 2));
+  return (
+    repeats(columns[0], 20) || (first.cells[0].length > 2 && columns[0].every((cell) => cell.length === 1))
+  );
 }
 
 /** Of the rows above the data, the fullest; then one with usual headings; then the first of the last paragraph. */
@@ -57,7 +63,8 @@ function bestHeadings(above: readonly Row[], isData: (row: Row) => boolean): Row
   const paragraph = above.findLast((row, index) => row.line > (above[index - 1]?.line ?? 0) + 1)?.line ?? 0;
   const score = (row: Row) =>
     4 * filled(row) + (row.cells.some(isUsualHeading) ? 6 : 0) + (row.line >= paragraph ? 1 : 0);
-  return candidates.toSorted((a, b) => score(b) - score(a))[0];
+  const [best] = candidates.toSorted((a, b) => score(b) - score(a));
+  return candidates.find(({ cells }) => String(cells) === String(best.cells));
 }
 
 /** Finds the row of headings and the index of the first row of data. */
@@ -96,14 +103,21 @@ function findStart(rows: readonly Row[], width: number, options: ReadOptions): [
 
 function firstRows(text: string, delimiter: string): Row[] {
   const [block] = rowBlocks(text, delimiter, SAMPLE_CHARACTERS);
-  return block?.rows.filter((row) => row.cells.length > 0 && !isComment(row)) ?? [];
+  return block?.rows.filter((row) => row.cells.length > 0 && !isComment(row, delimiter)) ?? [];
+}
+
+/** The share of the first lines that hold this delimiter. */
+function spreadOf(text: string, delimiter: string): number {
+  return share(text.slice(0, SAMPLE_CHARACTERS).match(/[^\r\n]+/g) ?? [], (line) => line.includes(delimiter));
 }
 
 function layoutWith(text: string, delimiter: string, options: ReadOptions): Layout | undefined {
   const rows = firstRows(text, delimiter);
-  const widths = rows.map(({ cells }) => cells.length).sort((a, b) => a - b);
-  const width = widths[Math.floor(0.75 * widths.length)];
-  if (!width || (width === 1) !== (delimiter === NO_DELIMITER)) return undefined;
+  // Rows whose last cells are empty look narrow, and say nothing of the table's width.
+  const isSpread = spreadOf(text, delimiter) > 0.5;
+  const widths = rows.map(({ cells }) => cells.length).filter((width) => width > 1 || !isSpread);
+  const width = widths.sort((a, b) => a - b)[Math.floor(0.75 * widths.length)] ?? 1;
+  if (rows.length === 0 || (width === 1 && !isSpread && delimiter !== NO_DELIMITER)) return undefined;
   const [top, start] = findStart(rows, width, options);
   const sample = rows.slice(start);
   // R leaves out the heading of its row names.
@@ -119,20 +133,27 @@ function isConvincing({ delimiter, width, headings, sample }: Layout, { model }:
   const cells = columns.flat();
   if (headings && sample.length === 0)
     return width > 1 && delimiter !== " " && share(headings, isUsualHeading) >= 0.5;
-  if (width === 1) return !!headings && share(cells, (cell) => isFigure(cell) || !/[\s,;]/.test(cell)) > 0.5;
+  if (width === 1) {
+    const hasSpacedThousands =
+      cells.every(isNumberCell) && cells.some((cell) => /[\u00a0\u202f]| 0\d\d/.test(cell));
+    return (
+      (!!headings || hasSpacedThousands) &&
+      share(cells, (cell) => isFigure(cell) || !/[\s,;]/.test(cell)) > 0.5
+    );
+  }
   const hasFigures = columns.some((column) => share(column, isFigure) > 0.5);
   const isEven =
     sample.filter((row) => row.cells.length === sample[0].cells.length).length > 0.8 * sample.length;
   const hasAxis = columns.some(isAxis);
+  const allFit = shareKnown(cells, model?.symbols, "symbol") === 1 && !(hasAxis && sample.length > 3);
   if (headings) {
     const isNamed = hasFigures || headings.some(isUsualHeading);
-    if (delimiter === " ") return isEven && isNamed && headings.length === width;
+    if (delimiter === " ") return isEven && isNamed && headings.length === width && !allFit;
     // One heading above `1,5` names one column with decimal commas.
     if (headings.length === 1 && delimiter === ",") return false;
     return isEven || (isNamed && share(cells, (cell) => cell.split(" ").length < 4) > 0.7);
   }
-  if (sample.length < 2 || (!isEven && !hasAxis)) return false;
-  if (shareKnown(cells, model?.symbols, "symbol") === 1) return false;
+  if (sample.length < 2 || (!isEven && !hasAxis) || allFit) return false;
   const hasText = columns.some((column) => share(column, isFigure) < 0.5);
   if (hasAxis || (hasFigures && hasText)) return true;
   const couldBeDecimals = delimiter === "," && width === 2 && cells.every((cell) => /^-?\d+$/.test(cell));
@@ -141,8 +162,7 @@ function isConvincing({ delimiter, width, headings, sample }: Layout, { model }:
 
 /** The delimiters in the text, with those that most lines hold first. */
 function delimitersOf(text: string): string[] {
-  const lines = text.slice(0, SAMPLE_CHARACTERS).match(/[^\r\n]+/g) ?? [];
-  const spread = (delimiter: string) => Math.ceil(2 * share(lines, (line) => line.includes(delimiter)));
+  const spread = (delimiter: string) => Math.ceil(2 * spreadOf(text, delimiter));
   const marks = ["\t", ";", ",", "|"].filter(spread).sort((a, b) => spread(b) - spread(a));
   return [...marks, ...[" "].filter(spread), NO_DELIMITER];
 }

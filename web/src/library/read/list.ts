@@ -85,3 +85,18 @@ export function listReader(collector: Collector, text: string): ListReader {
       eachToken(all, (token) => collector.add(sequence, token)),
     );
 }
+
+/** One sequence of plain symbols or numbers, below any comment lines. */
+export function* readList(collector: Collector, whole: string): Reader<void> {
+  const head = whole.slice(0, SAMPLE_CHARACTERS);
+  const comments = collector.coder.names?.includes("#")
+    ? undefined
+    : /^\s*(?:# .*\p{L}.*\s+)+/u.exec(head)?.[0];
+  if (comments) collector.notice("comment-skipped", readingText.commentsSkipped);
+  const text = whole.slice(comments?.length);
+  const read = listReader(collector, text);
+  if (collector.notices.length === 0 && /^(.+[,;\t].+[\r\n]+){2}/.test(`${head}\n`)) {
+    collector.notice("rows-joined", readingText.rowsJoined);
+  }
+  yield* read(collector.open(), text);
+}

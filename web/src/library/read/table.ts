@@ -5,8 +5,9 @@ import type { Reader } from "../encode-steps.ts";
 import { HmmError } from "../errors.ts";
 import { limits } from "../limits.ts";
 import { type Collector, type Growing, located } from "./collector.ts";
-import { chooseColumns, isPresent, share } from "./columns.ts";
+import { chooseColumns, holdsSequences, isPresent, share } from "./columns.ts";
 import { isComment, type Layout } from "./layout.ts";
+import { residueReader } from "./letters.ts";
 import { isNumberCell, numberCells } from "./number-cells.ts";
 import { type Row, rowBlocks } from "./rows.ts";
 import type { TableReading } from "./types.ts";
@@ -33,6 +34,11 @@ export function tableReader(
   const family = model ? numericFamily(model) : share(cells, isNumberCell) > 0.5 && "gaussian";
   if (family) collector.coder = numberCells(family, cells, delimiter, decimal);
   else collector.expectBasesIn(cells);
+
+  if (!family && holdsSequences(cells)) {
+    const add = residueReader(collector, cells.join(""), true);
+    return [table, (row) => add(collector.open(row[sequenceColumn ?? -1]), row[column] ?? "")];
+  }
 
   const byName = new Map<string | undefined, Growing>();
   let sequence: Growing | undefined;
@@ -100,7 +106,10 @@ export function* readTable(collector: Collector, text: string, layout: Layout): 
     for (const row of rows) {
       if (row.line < firstLine) continue;
       if (row.cells.length === 0) emptyLine ||= row.line;
-      else if (isComment(row) && (row.cells.length < width || row.cells[0].startsWith("# ")))
+      else if (
+        isComment(row, layout.delimiter) &&
+        (row.cells.length < width || row.cells[0].startsWith("# "))
+      )
         skip(row, "comment-skipped");
       else if (headings?.every((name, index) => name === row.cells[index])) skip(row, "headings-repeated");
       else if (isNote(row)) held.push(row);

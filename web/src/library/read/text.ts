@@ -7,7 +7,7 @@ import { Collector } from "./collector.ts";
 import { isDemo, parseJson, readJson } from "./json.ts";
 import { findLayout } from "./layout.ts";
 import { readFasta, readLetters, readWords } from "./letters.ts";
-import { listReader } from "./list.ts";
+import { readList } from "./list.ts";
 import { readTable } from "./table.ts";
 import type { DataFormat, Reading, ReadOptions, Understanding } from "./types.ts";
 
@@ -77,8 +77,7 @@ export function* readText(
     return { ...collector.finish("table"), table };
   }
   if (format === "list") {
-    const read = listReader(collector, text);
-    yield* read(collector.open(), text);
+    yield* readList(collector, text);
   } else if (format !== "table") {
     if (options.model && !options.model.symbols)
       throw new HmmError("invalid-observation", readingText.notNumbers);
