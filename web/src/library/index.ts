@@ -3,6 +3,14 @@ export type { CountOptions, Estimate, Fit, FitOptions, Sequences } from "./fit.t
 export { createHmm, type Forward, type Hmm, type Posterior, type Viterbi } from "./hmm.ts";
 export { limits } from "./limits.ts";
 export { type Preset, type PresetName, presets } from "./presets/index.ts";
+export {
+  type ColumnChoice,
+  type DataFormat,
+  type PlainReading,
+  type Reading,
+  type ReadOptions,
+  readData,
+} from "./read/index.ts";
 export type { StatePath } from "./sequences.ts";
 export type { SimulateOptions, Simulation } from "./simulate.ts";
 export type {

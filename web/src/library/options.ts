@@ -18,7 +18,9 @@ export const nonNegative = v.custom<number>(
 export const seed = v.optional(wholeNumber(0), 0);
 
 /** A reader that fills in defaults, and refuses a bad value or a misspelt option by name. */
-export function optionReader<Entries extends v.ObjectEntries>(entries: Entries) {
+export function optionReader<Entries extends v.ObjectEntries>(
+  entries: Entries,
+): (options?: unknown) => v.InferOutput<v.StrictObjectSchema<Entries, undefined>> {
   const schema = v.strictObject(entries);
   return (options: unknown = {}) => {
     const { success, output, issues } = v.safeParse(schema, options, { abortEarly: true });
