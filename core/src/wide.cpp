@@ -18,7 +18,7 @@ constexpr double log10_of_2 = std::numbers::ln2 / std::numbers::ln10;
 constexpr double ln2_high = 0x1.62e4p-1;
 constexpr double ln2_low = 1.4286068203094173e-06;
 constexpr double log10_of_2_high = 0x1.3441p-2;
-constexpr double log10_of_2_low = 7.903417155660137e-07;
+constexpr double log10_of_2_low = 7.903417155702138e-07;
 
 }  // namespace
 
@@ -46,7 +46,9 @@ Wide Wide::from_log(double natural_log) {
   return {std::exp(std::clamp(rest, -1.0, 1.0)), exponent};
 }
 
-double Wide::to_double() const { return std::ldexp(mantissa_, static_cast<int>(std::clamp(exponent_, -2000.0, 2000.0))); }
+double Wide::to_double() const {
+  return std::ldexp(mantissa_, static_cast<int>(std::clamp(exponent_, -2000.0, 2000.0)));
+}
 
 double Wide::log() const {
   // Just below 1, the two terms of the general form would cancel.
@@ -85,7 +87,8 @@ Wide operator+(Wide a, Wide b) {
   if (!(gap < 64)) {
     return b.is_undefined() ? b : a;
   }
-  const auto weight = std::bit_cast<double>((exponent_bias - static_cast<std::int64_t>(gap)) << fraction_bits);
+  const auto weight =
+      std::bit_cast<double>((exponent_bias - static_cast<std::int64_t>(gap)) << fraction_bits);
   return {a.mantissa_ + b.mantissa_ * weight, a.exponent_};
 }
 

@@ -16,11 +16,11 @@ struct Accuracy {
   /// N × N counts, true state by decoded state; empty without a truth.
   std::vector<std::int32_t> confusion{};
 
+  /// Takes in more positions. `truth` has passed `check_truth`, and is as long as `path`.
+  void add(std::size_t states, std::span<const std::int32_t> truth, std::span<const State> path);
+
   /// NaN when no true state is known.
   [[nodiscard]] double share() const { return static_cast<double>(correct) / static_cast<double>(known); }
 };
-
-/// `truth` has passed `check_truth`, and is as long as `path`.
-Accuracy accuracy(std::size_t states, std::span<const std::int32_t> truth, std::span<const State> path);
 
 }  // namespace hmm

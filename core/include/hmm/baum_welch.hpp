@@ -50,12 +50,14 @@ struct FitOptions {
   /// Added to the count of every probability that is not 0 in the model: a zero stays a zero.
   double pseudocount = 0;
   FixedTables fixed{};
+  /// Whether the model of the last update allowed gets expected counts too, and not just its log-likelihood.
+  bool count_last = true;
 };
 
 /// The result of an M step.
 struct Update {
   Model model{};
-  /// States that the counts never visit. They keep their rows.
+  /// States that the counts never visit. Without pseudocounts, they keep their rows.
   std::vector<State> unused_states{};
   /// Whether a Gaussian state's variance was held up at the floor.
   bool variance_floored = false;
@@ -72,7 +74,8 @@ Counts observed_counts(const Model& model, const Sequences& sequences, std::span
 double variance_floor(const Sequences& sequences);
 
 /// The M step: each parameter becomes a ratio of counts. A row with no counts stays as it is in `model`.
-Update reestimate(const Model& model, const Counts& counts, const FitOptions& options = {}, double least_variance = 0);
+Update reestimate(const Model& model, const Counts& counts, const FitOptions& options = {},
+                  double least_variance = 0);
 
 /// The model after `index` updates, and what it makes of the data.
 struct Iteration : Update {
