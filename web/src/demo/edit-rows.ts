@@ -1,22 +1,13 @@
-import { insertShare, normalise, rebalance, review, shortForm } from "../library/model-tools.ts";
+import { insertShare, normalise, review, shortForm } from "../library/model-tools.ts";
 import { probabilityValue } from "../library/probability.ts";
-import type { Probability } from "../library/types.ts";
 import type { Demo } from "./demo.ts";
 import { setRow, withModel } from "./edit-model.ts";
 import { type GridName, gridOf, type Parameter, withGrid } from "./parameter.ts";
 
-/**
- * Sets a probability and rebalances the rest of its row. `from` is the row as a drag found it, so that
- * passing through 1 does not forget its proportions.
- */
-export function slide(demo: Demo, { grid, row, column }: Parameter, value: number, from: readonly Probability[]): Demo {
-  return setRow(demo, grid, row, rebalance(from, column, value));
-}
-
 /** Makes a row sum to 1 without touching the cell that was typed. */
 export function fitAround(demo: Demo, { grid, row, column }: Parameter): Demo {
   const cells = gridOf(demo.model, grid)[row];
-  const fitted: Probability[] = insertShare(cells.toSpliced(column, 1), column, probabilityValue(cells[column]));
+  const fitted = insertShare(cells.toSpliced(column, 1), column, probabilityValue(cells[column]));
   return setRow(demo, grid, row, cells.length > 1 ? fitted.with(column, cells[column]) : fitted);
 }
 

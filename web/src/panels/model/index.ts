@@ -1,1 +1,160 @@
-export {};
+import { css, html, noChange, nothing } from "lit";
+import { guard } from "lit/directives/guard.js";
+import { live } from "lit/directives/live.js";
+import { setAsTyped } from "../../demo/edit-model.ts";
+import { gridNames, type Parameter, parameterValue, sameParameter } from "../../demo/parameter.ts";
+import { type DiagramTarget, paintDiagram } from "../../draw/diagram.ts";
+import type { Quantity } from "../../formula/quantity.ts";
+import { familyOf } from "../../library/family.ts";
+import { families } from "../../library/tables.ts";
+import { modelText as text } from "../../text/model.ts";
+import { dropDown } from "../controls.ts";
+import { iconButton } from "../icons.ts";
+import { define, Panel } from "../panel.ts";
+import "../picture.ts";
+import type { PointerHandler } from "../picture.ts";
+import { sharedStyles } from "../styles.ts";
+import { Editor } from "./editor.ts";
+import type { GridContext } from "./grid.ts";
+import { type Observed, parametersOf, quantityOf } from "./lights.ts";
+import "./section.ts";
+import type { Section } from "./section.ts";
+
+/** The state diagram and the editable tables. */
+export class ModelPanel extends Panel {
+  static override properties = { selected: { state: true }, pointed: { state: true }, unfolded: { state: true } };
+  static override styles = [
+    sharedStyles,
+    css`
+      .card { padding-top: 0.4em; }
+      .top { gap: 0; flex-wrap: nowrap; margin-inline-end: -0.45em; white-space: nowrap; }
+      .top button { min-height: max(24px, 1.9em); padding-block: 0; }
+      .options { margin-block: 0.3em 0.6em; padding: 0.6em; border-radius: 0.5em; background: var(--shade); gap: 0.3em; }
+      .options label { min-height: 24px; }
+      .notice, .error { margin-block: 0.3em; }
+      .notice button { min-height: 24px; padding-block: 0; }
+    `,
+  ];
+
+  /** A cell, or with −1 for its row or column, a name. */
+  declare selected: Parameter | undefined;
+  declare pointed: Parameter | undefined;
+  declare unfolded: boolean | undefined;
+
+  private readonly editor = new Editor(this);
+  private readonly review = this.ask("reviewModel", () => ({ model: this.model }), { standalone: true });
+  private readonly curves = this.ask("densities", () => (this.model.symbols ? undefined : { model: this.model }), {
+    standalone: true,
+  });
+  private readonly histogram = this.ask("histogram", () => (this.model.symbols ? undefined : {}));
+  private readonly seen = this.ask("observedAt", () => ({ positions: this.emissionPositions() }));
+
+  private get model() {
+    return this.store.demo.model;
+  }
+
+  private get observed(): Observed {
+    const { params, value } = this.seen;
+    return new Map(params && value && !this.store.error ? params.positions.map((t, k) => [t, value[k]]) : []);
+  }
+
+  override render() {
+    const { store, model, editor, selected, pointed } = this;
+    const { highlight, operands } = store.transient;
+    const { observed } = this;
+    const cellsOf = (quantity: Quantity) => parametersOf(model, quantity, observed);
+    const lit = pointed ? [pointed] : highlight ? cellsOf(highlight) : [];
+    const context: GridContext = {
+      editor,
+      selected,
+      lit,
+      operands: store.error ? [] : operands.flatMap(cellsOf),
+      select: (place) => (this.selected = place),
+      point: (parameter) => this.point(parameter),
+    };
+    const review = this.review.params?.model.states.length === model.states.length ? this.review.value : undefined;
+    return html`<section class="card" aria-label=${text.title}>
+      <div class="top row">
+        <h2>${text.title}</h2>
+        <button type="button" class="quiet push" @click=${() => this.add("states")}>${text.addState}</button>
+        ${model.symbols ? html`<button type="button" class="quiet" @click=${() => this.add("symbols")}>${text.addSymbol}</button>` : nothing}
+        ${iconButton("settings", text.options, () => (this.unfolded = !this.unfolded), "quiet")}
+      </div>
+      ${this.unfolded ? this.options() : nothing}
+      ${editor.refusal && !editor.refusal.grid ? html`<p class="error small" role="alert">${editor.refusal.message}</p>` : nothing}
+      ${this.diagram(selected && parameterValue(model, selected) !== undefined ? [...lit, selected] : lit)}
+      ${model.asTyped ? this.typedNotice() : nothing}
+      ${gridNames.map(
+        (grid) => html`<hmm-model-section .store=${store} .grid=${grid} .context=${context} .review=${review}></hmm-model-section>`,
+      )}
+    </section>`;
+  }
+
+  override updated(): void {
+    this.renderRoot.querySelector(".top button:last-child")?.setAttribute("aria-expanded", String(!!this.unfolded));
+  }
+
+  private diagram(lit: Parameter[]) {
+    const { store, model } = this;
+    const active = store.error ? undefined : store.transient.active;
+    const [curves, histogram] = [this.curves.value, this.histogram.value];
+    const paint = guard([model, curves, histogram, active, JSON.stringify(lit)], () =>
+      paintDiagram({ model, curves, histogram, active, lit }),
+    );
+    const onPoint: PointerHandler<DiagramTarget> = (target, point) => this.point(point && target?.(point));
+    const onPick: PointerHandler<DiagramTarget> = (target, point) => this.show(point && target?.(point));
+    return html`<hmm-picture .store=${store} .paint=${paint} name=${text.diagram} label=${text.diagramLabel(model)}
+      .onPoint=${onPoint} .onPick=${onPick}></hmm-picture>`;
+  }
+
+  private options() {
+    const { model, editor } = this;
+    const checkbox = (label: string, checked: boolean, set: (checked: boolean) => unknown) =>
+      html`<label><input type="checkbox" .checked=${live(editor.busy ? noChange : checked)}
+        @change=${(event: Event) => set((event.target as HTMLInputElement).checked)}>${label}</label>`;
+    const options = families.map((family) => [family, text.families[family]] as const);
+    return html`<div class="options stack small">
+      <label>${text.family} ${dropDown(text.family, options, familyOf(model), (family) => editor.request(["setFamily", family]))}</label>
+      ${checkbox(text.endState, Boolean(model.end), (hasEnd) => editor.request(["setEndState", hasEnd]))}
+      ${checkbox(text.asTyped, Boolean(model.asTyped), (asTyped) => editor.apply((demo) => setAsTyped(demo, asTyped)))}
+      <p class="muted">${text.help}</p>
+    </div>`;
+  }
+
+  private typedNotice() {
+    return html`<p class="notice small">${text.typedNotice}
+      <button type="button" @click=${() => this.editor.apply((demo) => setAsTyped(demo, false))}>${text.checkSums}</button></p>`;
+  }
+
+  /** Where the formula, the highlight and the selection meet an emission, whose column is the symbol seen there. */
+  private emissionPositions(): number[] {
+    const { operands, highlight } = this.store.transient;
+    const emitted = [...operands, highlight].filter((quantity) => quantity?.kind === "emission");
+    return [...new Set([this.store.selection, ...emitted].flatMap((quantity) => quantity?.t ?? []))];
+  }
+
+  private point(parameter: Parameter | undefined): void {
+    if (parameter === this.pointed || sameParameter(parameter, this.pointed)) return;
+    this.pointed = parameter;
+    this.store.set({ highlight: parameter && quantityOf(this.model, parameter, this.observed) });
+  }
+
+  /** Selects a place, and scrolls its table to it. */
+  private show(place: Parameter | undefined, focus = false): void {
+    this.selected = place;
+    if (!place) return;
+    const section = this.renderRoot.querySelectorAll<Section>("hmm-model-section")[gridNames.indexOf(place.grid)];
+    void section.table?.reveal(place, focus);
+  }
+
+  /** The new name takes the focus, ready to be typed over. */
+  private async add(list: "states" | "symbols"): Promise<void> {
+    if (!(await this.editor.request([list === "states" ? "addState" : "addSymbol"]))) return;
+    const names = this.model[list] ?? [];
+    this.store.set({ announcement: text.added(names[names.length - 1]) });
+    const last = names.length - 1;
+    this.show(list === "states" ? { grid: "transitions", row: last, column: -1 } : { grid: "emissions", row: -1, column: last }, true);
+  }
+}
+
+define("hmm-model", ModelPanel);
