@@ -29,7 +29,11 @@ val review_model(const val& tables) {
   const val faults = val::array();
   for (const auto& [table, row, sum] : row_sums(model)) {
     if (row_fit(sum) == RowFit::exact) continue;
-    push(faults, Record().set("grid", table).set("row", row).set("sum", sum).set("rounded", row_fit(sum) == RowFit::rounded));
+    push(faults, Record()
+                     .set("grid", table)
+                     .set("row", row)
+                     .set("sum", sum)
+                     .set("rounded", row_fit(sum) == RowFit::rounded));
   }
   const Record columns = Record()
                              .set("transitions", columns_sum_to_one(model, Table::transitions))
@@ -50,7 +54,9 @@ val density_curves(const val& tables) {
   return curves;
 }
 
-val histogram_of(const val& observations) { return curve_record(histogram(to_observations(observations)->values)); }
+val histogram_of(const val& observations) {
+  return curve_record(histogram(to_observations(observations)->values));
+}
 
 val add_emitting_state(const val& tables) {
   Model model = sized_model(tables);
@@ -60,7 +66,8 @@ val add_emitting_state(const val& tables) {
 
 val change_family(const val& tables, const val& symbol_values, double family) {
   Model model = sized_model(tables);
-  model.emissions = match_moments(model.emissions, to_vector<double>(symbol_values), static_cast<Family>(family));
+  model.emissions =
+      match_moments(model.emissions, to_vector<double>(symbol_values), static_cast<Family>(family));
   return to_js(model);
 }
 

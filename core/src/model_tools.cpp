@@ -46,7 +46,8 @@ Moments moments_of(const Emissions& emissions, std::span<const double> symbol_va
   if (emissions.family == Family::gaussian) {
     return {emissions.means[state], emissions.sds[state] * emissions.sds[state]};
   }
-  const Row row = normalise(std::span(emissions.probabilities).subspan(state * emissions.symbols, emissions.symbols));
+  const Row row =
+      normalise(std::span(emissions.probabilities).subspan(state * emissions.symbols, emissions.symbols));
   Moments moments{.mean = std::inner_product(row.begin(), row.end(), symbol_values.begin(), 0.0)};
   for (std::size_t k = 0; k < row.size(); ++k) {
     moments.variance += row[k] * (symbol_values[k] - moments.mean) * (symbol_values[k] - moments.mean);
@@ -111,8 +112,8 @@ Row mean_stays(const Model& model) {
   return stays;
 }
 
-// State reduction (Grassmann, Taksar and Heyman, 1985), which never subtracts. Each state in turn is taken out
-// of the chain, and what entered it is passed on. One that leads nowhere is the last of a closed class.
+// State reduction (Grassmann, Taksar and Heyman, 1985), which never subtracts. Each state in turn is taken
+// out of the chain, and what entered it is passed on. One that leads nowhere is the last of a closed class.
 Row stationary(const Model& model) {
   const std::size_t n = model.states();
   if (std::ranges::count(sound_transitions(model), 0) > 0) return {};
@@ -120,7 +121,8 @@ Row stationary(const Model& model) {
 
   Row flow;
   for (std::size_t i = 0; i < n; ++i) {
-    for (const double entry : normalise(std::span(model.transitions).subspan(i * n, n))) flow.push_back(entry);
+    for (const double entry : normalise(std::span(model.transitions).subspan(i * n, n)))
+      flow.push_back(entry);
   }
   std::size_t root = n;
   const auto outlasts = [&](std::size_t i, std::size_t k) { return i > k || i == root; };

@@ -23,7 +23,8 @@ double sum_of(const Row& row) { return std::accumulate(row.begin(), row.end(), 0
 
 void check_close(const Row& actual, const Row& expected) {
   REQUIRE(actual.size() == expected.size());
-  for (std::size_t k = 0; k < actual.size(); ++k) CHECK(actual[k] == doctest::Approx(expected[k]).epsilon(1e-12));
+  for (std::size_t k = 0; k < actual.size(); ++k)
+    CHECK(actual[k] == doctest::Approx(expected[k]).epsilon(1e-12));
 }
 
 /// A distribution with about a third of its entries zero, but never the one at `kept`.
@@ -93,7 +94,8 @@ TEST_CASE("the transitions leave the stationary distribution unchanged") {
     const std::size_t n = 2 + round % 7;
     const std::size_t hub = random.word() % n;
     Row transitions;
-    for (std::size_t i = 0; i < n; ++i) std::ranges::copy(sparse_row(random, n, hub), std::back_inserter(transitions));
+    for (std::size_t i = 0; i < n; ++i)
+      std::ranges::copy(sparse_row(random, n, hub), std::back_inserter(transitions));
     const Row shares = stationary(chain(transitions));
     REQUIRE(shares.size() == n);
     Row next(n);
@@ -104,7 +106,8 @@ TEST_CASE("the transitions leave the stationary distribution unchanged") {
 }
 
 TEST_CASE("an added state, and a change of family") {
-  CHECK(with_added_state({.symbols = 2, .probabilities = {0.9, 0.1}}).probabilities == Row{0.9, 0.1, 0.5, 0.5});
+  CHECK(with_added_state({.symbols = 2, .probabilities = {0.9, 0.1}}).probabilities ==
+        Row{0.9, 0.1, 0.5, 0.5});
   CHECK(with_added_state({.family = Family::poisson, .rates = {25, 4}}).rates == Row{25, 4, 41});
   CHECK(with_added_state({.family = Family::gaussian, .means = {3, 0}, .sds = {2, 1}}).means == Row{3, 0, 9});
 

@@ -19,7 +19,8 @@ Model casino_with(const std::vector<double>& transitions, const std::vector<doub
   return {.start = {0.5, 0.5},
           .transitions = transitions,
           .emissions = {.symbols = 6,
-                        .probabilities = {sixth, sixth, sixth, sixth, sixth, sixth, 0.1, 0.1, 0.1, 0.1, 0.1, 0.5}},
+                        .probabilities = {sixth, sixth, sixth, sixth, sixth, sixth, 0.1, 0.1, 0.1, 0.1, 0.1,
+                                          0.5}},
           .end = end};
 }
 

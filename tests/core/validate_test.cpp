@@ -105,6 +105,7 @@ TEST_CASE("sizes and limits are checked") {
   CHECK(refusal_of(with_transitions({1, 0, 0, 1}, {0})).table == Table::end);
   CHECK(refusal_of({.start = Values(257)}).code == ErrorCode::too_many_states);
   CHECK(refusal_of(with_emission_row(Values(65'001))).code == ErrorCode::too_many_symbols);
-  CHECK(refusal_of({.start = Values(16), .transitions = Values(256), .emissions = {.symbols = 65'000}}).code ==
-        ErrorCode::too_many_emission_entries);
+  CHECK(
+      refusal_of({.start = Values(16), .transitions = Values(256), .emissions = {.symbols = 65'000}}).code ==
+      ErrorCode::too_many_emission_entries);
 }

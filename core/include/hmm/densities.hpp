@@ -18,8 +18,8 @@ struct Curve {
 /// to 81 points; a Poisson's are whole numbers. Empty when its parameters are not valid.
 Curve density_curve(const Emissions& emissions, std::size_t state);
 
-/// The values that are not missing, as a density: `x` holds the bins' edges, so it has one entry more than `y`.
-/// Whole numbers get bins of whole width, centred on them. Empty when all are missing.
+/// The values that are not missing, as a density: `x` holds the bins' edges, so it has one entry more than
+/// `y`. Whole numbers get bins of whole width, centred on them. Empty when all are missing.
 Curve histogram(std::span<const double> values);
 
 }  // namespace hmm

@@ -23,8 +23,8 @@ Row rebalance(std::span<const double> row, std::size_t index, double value);
 /// Normalising it without that entry gives the row back.
 Row insert_share(std::span<const double> row, std::size_t index, double share);
 
-/// The expected number of steps in each state per visit, 1 / (1 − a_ii): ∞ for one that is never left, and NaN
-/// where the row is no distribution.
+/// The expected number of steps in each state per visit, 1 / (1 − a_ii): ∞ for one that is never left, and
+/// NaN where the row is no distribution.
 Row mean_stays(const Model& model);
 
 /// The distribution that the transitions leave unchanged. Empty when there are several, when the model can

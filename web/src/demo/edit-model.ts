@@ -38,7 +38,8 @@ export function setRow(demo: Demo, grid: GridName, row: number, cells: readonly 
 /** The stored form of what was typed in a cell. */
 export function readCell(text: string): Probability {
   const value = readProbability(text);
-  if (value === undefined) throw new HmmError("invalid-probability", editText.unreadable(text), { symbol: text });
+  if (value === undefined)
+    throw new HmmError("invalid-probability", editText.unreadable(text), { symbol: text });
   return value;
 }
 
@@ -58,9 +59,15 @@ export function splitBlock(text: string): string[][] {
 }
 
 /** Drops a first row and column that repeat the model's own names. */
-function withoutHeadings(block: string[][], rowNames: readonly string[], names: readonly string[]): string[][] {
-  const namesRows = (rows: string[][]) => rows.every((cells, k) => cells.length > 1 && cells[0] === rowNames[k]);
-  const namesColumns = (cells: string[]) => cells.length > 0 && names.slice(0, cells.length).every((name, k) => name === cells[k]);
+function withoutHeadings(
+  block: string[][],
+  rowNames: readonly string[],
+  names: readonly string[],
+): string[][] {
+  const namesRows = (rows: string[][]) =>
+    rows.every((cells, k) => cells.length > 1 && cells[0] === rowNames[k]);
+  const namesColumns = (cells: string[]) =>
+    cells.length > 0 && names.slice(0, cells.length).every((name, k) => name === cells[k]);
   const [first, ...rest] = block;
   if (rest.length > 0 && namesRows(rest) && namesColumns(first.slice(1 - rest[0].length))) {
     return rest.map((cells) => cells.slice(1));
@@ -79,7 +86,10 @@ export function pasteBlock(demo: Demo, corner: Parameter, block: string[][]): De
   const body = withoutHeadings(block, model.states.slice(row), columnNames(model, grid).slice(column));
   const pasted = grid === "start" && body.every((cells) => cells.length === 1) ? [body.flat()] : body;
 
-  const size = { rows: pasted.length, columns: pasted.reduce((most, cells) => Math.max(most, cells.length), 0) };
+  const size = {
+    rows: pasted.length,
+    columns: pasted.reduce((most, cells) => Math.max(most, cells.length), 0),
+  };
   const room = { rows: rows.length - row, columns: rows[0].length - column };
   if (size.rows > room.rows || size.columns > room.columns) {
     throw new HmmError("wrong-size", editText.blockTooLarge(size, room), { table: grid });

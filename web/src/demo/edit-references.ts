@@ -50,13 +50,23 @@ export function followNames(previous: Demo, next: Demo, renamed?: NameList): Dem
     // Data that use a removed symbol stay as they are, and the page names it.
     if (old?.some((symbol) => symbols[symbol] === -1)) return text;
     const meant = old?.map((symbol) => symbols[symbol] ?? -1);
-    return reworded(text, meant, (obs) => encodeObservations(after, obs), (obs) => observationsToText(after, obs));
+    return reworded(
+      text,
+      meant,
+      (obs) => encodeObservations(after, obs),
+      (obs) => observationsToText(after, obs),
+    );
   }
 
   function truth(text: string): string {
     if (before.states === after.states) return text;
     const meant = readable(() => encodeStates(before, text))?.map((state) => states[state] ?? -1);
-    return reworded(text, meant, (path) => encodeStates(after, path), (path) => statesToText(after, path));
+    return reworded(
+      text,
+      meant,
+      (path) => encodeStates(after, path),
+      (path) => statesToText(after, path),
+    );
   }
 
   const sequence = (given: GivenSequence): GivenSequence => ({

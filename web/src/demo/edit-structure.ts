@@ -1,7 +1,12 @@
 import { HmmError } from "../library/errors.ts";
 import { familyOf } from "../library/family.ts";
 import { checkLength, checkLimit } from "../library/limits.ts";
-import { emissionsInFamily, emissionsWithAddedState, insertShare, normalise } from "../library/model-tools.ts";
+import {
+  emissionsInFamily,
+  emissionsWithAddedState,
+  insertShare,
+  normalise,
+} from "../library/model-tools.ts";
 import type { Family, Model, Probability } from "../library/types.ts";
 import { editText } from "../text/model-edits.ts";
 import type { Demo } from "./demo.ts";
@@ -20,7 +25,9 @@ const endShare = 0.01;
 const favouriteSymbolShare = 0.8;
 
 function withColumn(model: Model, grid: GridName, index: number, share: number): Row[] {
-  return gridOf(model, grid).map((row) => (model.asTyped ? row.toSpliced(index, 0, 0) : insertShare(row, index, share)));
+  return gridOf(model, grid).map((row) =>
+    model.asTyped ? row.toSpliced(index, 0, 0) : insertShare(row, index, share),
+  );
 }
 
 function withoutColumn(model: Model, grid: GridName, index: number): Row[] {
@@ -70,8 +77,16 @@ export function addState(demo: Demo): Demo {
 export function removeState(demo: Demo, index: number): Demo {
   const { model } = demo;
   if (model.states.length === 1) throw new HmmError("no-states", editText.lastOne);
-  const shrunk = { ...model, states: model.states.toSpliced(index, 1), start: withoutColumn(model, "start", index)[0] };
-  const chain = withGrid(shrunk, "transitions", withoutColumn(model, "transitions", index).toSpliced(index, 1));
+  const shrunk = {
+    ...model,
+    states: model.states.toSpliced(index, 1),
+    start: withoutColumn(model, "start", index)[0],
+  };
+  const chain = withGrid(
+    shrunk,
+    "transitions",
+    withoutColumn(model, "transitions", index).toSpliced(index, 1),
+  );
   const emissions = gridOf(model, "emissions").toSpliced(index, 1);
   return followNames(demo, withModel(demo, withGrid(chain, "emissions", emissions)));
 }
@@ -82,7 +97,10 @@ export function addSymbol(demo: Demo): Demo {
   if (!symbols) return demo;
   checkRoom(demo, model.states.length, symbols.length + 1);
   const emissions = withColumn(model, "emissions", symbols.length, 1 / (symbols.length + 1));
-  return followNames(demo, withModel(demo, { ...model, symbols: [...symbols, freshName(symbols, String)], emissions }));
+  return followNames(
+    demo,
+    withModel(demo, { ...model, symbols: [...symbols, freshName(symbols, String)], emissions }),
+  );
 }
 
 export function removeSymbol(demo: Demo, index: number): Demo {
@@ -90,7 +108,10 @@ export function removeSymbol(demo: Demo, index: number): Demo {
   if (!model.symbols) return demo;
   if (model.symbols.length === 1) throw new HmmError("no-symbols", editText.lastOne);
   const symbols = model.symbols.toSpliced(index, 1);
-  return followNames(demo, withModel(demo, { ...model, symbols, emissions: withoutColumn(model, "emissions", index) }));
+  return followNames(
+    demo,
+    withModel(demo, { ...model, symbols, emissions: withoutColumn(model, "emissions", index) }),
+  );
 }
 
 export function rename(demo: Demo, list: NameList, index: number, name: string): Demo {
@@ -112,7 +133,9 @@ export function setEndState(demo: Demo, hasEnd: boolean): Demo {
   const { model } = demo;
   if (hasEnd === Boolean(model.end)) return demo;
   const count = model.states.length;
-  const rows = hasEnd ? withColumn(model, "transitions", count, endShare) : withoutColumn(model, "transitions", count);
+  const rows = hasEnd
+    ? withColumn(model, "transitions", count, endShare)
+    : withoutColumn(model, "transitions", count);
   return followNames(demo, withModel(demo, withGrid(model, "transitions", rows)));
 }
 
@@ -125,6 +148,8 @@ export function setFamily(demo: Demo, family: Family): Demo {
   }
   const count = Math.max(2, model.states.length);
   const symbols = Array.from({ length: count }, (_, index) => String(index + 1));
-  const emissions = model.states.map((_, state) => insertShare(evenRow(count - 1), state, favouriteSymbolShare));
+  const emissions = model.states.map((_, state) =>
+    insertShare(evenRow(count - 1), state, favouriteSymbolShare),
+  );
   return followNames(demo, withModel(demo, { ...model, symbols, emissions }));
 }

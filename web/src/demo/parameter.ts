@@ -41,7 +41,9 @@ export function withGrid(model: Model, grid: GridName, rows: Table): Model {
   const { family } = model.emissions;
   const parameters = (index: number) => column(index).map(probabilityValue);
   const emissions =
-    family === "poisson" ? { family, rates: parameters(0) } : { family, means: parameters(0), sds: parameters(1) };
+    family === "poisson"
+      ? { family, rates: parameters(0) }
+      : { family, means: parameters(0), sds: parameters(1) };
   return { ...model, emissions };
 }
 

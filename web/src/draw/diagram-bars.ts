@@ -39,7 +39,8 @@ export function paintBars(diagram: Diagram, frame: Frame, band: Band): Scene<Dia
     const bars = cells.flatMap((cell, column): Mark<DiagramTarget>[] => {
       const parameter: Parameter = { grid: "emissions", row, column };
       const isLit =
-        lit.some((other) => sameParameter(other, parameter)) || (active?.state === row && active.observed === column);
+        lit.some((other) => sameParameter(other, parameter)) ||
+        (active?.state === row && active.observed === column);
       const x = left + pitch * column;
       const height = (barHeight * extentOf(cell)) / tallest;
       const area = { x, y: base - barHeight - 1, width: pitch, height: barHeight + labelHeight };
@@ -50,13 +51,20 @@ export function paintBars(diagram: Diagram, frame: Frame, band: Band): Scene<Dia
           { x: x + 1, y: base - height, width: pitch - 2, height },
           { fill: theme.state(row), stroke: isLit ? theme.emission : undefined, lineWidth: 1.5 },
         ),
-        label(x + pitch / 2, base + 8, text, { fill: isLit ? theme.emission : theme.muted, size: 10, align: "middle", bold: isLit }),
+        label(x + pitch / 2, base + 8, text, {
+          fill: isLit ? theme.emission : theme.muted,
+          size: 10,
+          align: "middle",
+          bold: isLit,
+        }),
       ];
     });
     return [
       line(left, base + 0.5, 2 * centre - left, base + 0.5, { stroke: theme.line }),
       ...bars,
-      ...(nameHeight ? [label(centre, top + 6, name, { fill: theme.ink, size: 11, align: "middle", bold: true })] : []),
+      ...(nameHeight
+        ? [label(centre, top + 6, name, { fill: theme.ink, size: 11, align: "middle", bold: true })]
+        : []),
     ];
   });
   return { height: down * chartHeight, marks };

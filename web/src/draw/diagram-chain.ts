@@ -37,7 +37,12 @@ function placeNodes(count: number, { x, y, width }: Band): Node[] {
   const radius = count <= 2 ? 27 : count <= 4 ? 25 : count <= 6 ? 21 : count <= 9 ? 17 : 14;
   const top = y + radius + loopReach + 16;
   if (count <= 2) {
-    return Array.from({ length: count }, (_, k) => ({ x: x + (width * (k + 0.5)) / count, y: top, radius, outwards: up }));
+    return Array.from({ length: count }, (_, k) => ({
+      x: x + (width * (k + 0.5)) / count,
+      y: top,
+      radius,
+      outwards: up,
+    }));
   }
   const angles = Array.from({ length: count }, (_, k) => up + ((2 * k - 1) * Math.PI) / count);
   const widestCosine = Math.max(...angles.map(Math.cos));
@@ -71,7 +76,10 @@ function arrow(from: Node, to: Node, labelShare: number): Route {
   const left = Math.atan2(to.y - from.y, to.x - from.x) + up;
   const [a, b] = [offset(from, left, from.radius / 4), offset(to, left, to.radius / 4)];
   const [start, tip] = [towards(a, b, from.radius), towards(b, a, to.radius)];
-  const along = (share: number) => ({ x: start.x + (tip.x - start.x) * share, y: start.y + (tip.y - start.y) * share });
+  const along = (share: number) => ({
+    x: start.x + (tip.x - start.x) * share,
+    y: start.y + (tip.y - start.y) * share,
+  });
   return {
     d: `M${at(start)}L${at(towards(tip, start, 5))}`,
     before: start,
@@ -81,7 +89,12 @@ function arrow(from: Node, to: Node, labelShare: number): Route {
   };
 }
 
-function nodeMarks({ model, active, lit = [] }: Diagram, frame: Frame, node: Node, state: number): Mark<DiagramTarget>[] {
+function nodeMarks(
+  { model, active, lit = [] }: Diagram,
+  frame: Frame,
+  node: Node,
+  state: number,
+): Mark<DiagramTarget>[] {
   const { theme } = frame;
   const { x, y, radius } = node;
   const circle = { kind: "circle", x, y, radius } as const;
@@ -99,7 +112,9 @@ function nodeMarks({ model, active, lit = [] }: Diagram, frame: Frame, node: Nod
   const name = model.states[state];
   const size = [12, 11].find((size) => frame.measure(name, size, true) <= room) ?? 10;
   return [
-    ...(starts ? [{ ...circle, radius: radius + 4, fill: theme.lit, stroke: theme.start, lineWidth: 2 }] : []),
+    ...(starts
+      ? [{ ...circle, radius: radius + 4, fill: theme.lit, stroke: theme.start, lineWidth: 2 }]
+      : []),
     {
       ...circle,
       fill: mix(theme.surface, colour, isActive ? 0.42 : 0.15),
@@ -107,7 +122,12 @@ function nodeMarks({ model, active, lit = [] }: Diagram, frame: Frame, node: Nod
       lineWidth: isActive ? 3.5 : 1.5,
       target: () => ({ grid: "transitions", row: state, column: state }),
     },
-    label(x, y, fitText(frame, name, room, size, true), { fill: theme.ink, align: "middle", size, bold: true }),
+    label(x, y, fitText(frame, name, room, size, true), {
+      fill: theme.ink,
+      align: "middle",
+      size,
+      bold: true,
+    }),
   ];
 }
 
@@ -122,7 +142,9 @@ export function paintChain(diagram: Diagram, frame: Frame, band: Band): Scene<Di
   const edges = rows.flatMap((cells, row) =>
     cells.flatMap((cell, column) => {
       const parameter: Parameter = { grid: "transitions", row, column };
-      const isLit = lit.some((other) => sameParameter(other, parameter)) || (active?.from === row && active.state === column);
+      const isLit =
+        lit.some((other) => sameParameter(other, parameter)) ||
+        (active?.from === row && active.state === column);
       return extentOf(cell) > 0 || isLit ? { cell, parameter, isLit } : [];
     }),
   );
@@ -132,11 +154,16 @@ export function paintChain(diagram: Diagram, frame: Frame, band: Band): Scene<Di
   for (const { cell, parameter, isLit } of edges.toSorted((a, b) => Number(a.isLit) - Number(b.isLit))) {
     const [from, to] = [nodes[parameter.row], nodes[parameter.column]];
     // The diagonals of a square cross in the middle, so their labels move off it.
-    const isDiagonal = nodes.length > 3 && Math.abs(parameter.row - parameter.column) % (nodes.length - 1) > 1;
-    const { d, before, tip, labelAt, grips } = from === to ? loop(from) : arrow(from, to, isDiagonal ? 0.25 : 0.5);
+    const isDiagonal =
+      nodes.length > 3 && Math.abs(parameter.row - parameter.column) % (nodes.length - 1) > 1;
+    const { d, before, tip, labelAt, grips } =
+      from === to ? loop(from) : arrow(from, to, isDiagonal ? 0.25 : 0.5);
     const extent = extentOf(cell);
     const lineWidth = (crowded ? 0.6 : 1) + 3 * extent;
-    const colour = crowded && !isLit ? mix(theme.surface, theme.transition, 0.25 + 0.75 * Math.sqrt(extent)) : theme.transition;
+    const colour =
+      crowded && !isLit
+        ? mix(theme.surface, theme.transition, 0.25 + 0.75 * Math.sqrt(extent))
+        : theme.transition;
     const target = () => parameter;
     if (isLit) lines.push({ kind: "path", d, stroke: theme.lit, lineWidth: lineWidth + 8 });
     lines.push(
@@ -145,7 +172,12 @@ export function paintChain(diagram: Diagram, frame: Frame, band: Band): Scene<Di
       ...grips.map((grip) => ({ kind: "circle", ...grip, radius: 9, target }) as const),
     );
     if (crowded && !isLit) continue;
-    const style = { fill: theme.transition, stroke: isLit ? theme.lit : theme.surface, bold: isLit, size: 11.5 };
+    const style = {
+      fill: theme.transition,
+      stroke: isLit ? theme.lit : theme.surface,
+      bold: isLit,
+      size: 11.5,
+    };
     labels.push(label(labelAt.x, labelAt.y, cellLabel(cell), { ...style, align: "middle" }), {
       kind: "circle",
       ...labelAt,

@@ -21,7 +21,10 @@ export function paintDensities(diagram: Diagram, frame: Frame, band: Band): Scen
   const base = band.y + height - 17;
   const [left, right] = [band.x + 4, band.x + band.width - 4];
   const x = scaleLinear(
-    [Math.min(...drawn.map((curve) => curve.x[0])), Math.max(...drawn.map((curve) => curve.x[curve.x.length - 1]))],
+    [
+      Math.min(...drawn.map((curve) => curve.x[0])),
+      Math.max(...drawn.map((curve) => curve.x[curve.x.length - 1])),
+    ],
     [left, right],
   );
   const y = scaleLinear([0, Math.max(...drawn.map((curve) => Math.max(...curve.y)))], [base, band.y + 20]);
@@ -57,7 +60,9 @@ export function paintDensities(diagram: Diagram, frame: Frame, band: Band): Scen
     marks.push(
       polyline([...points, ...ends], { fill: colour, opacity: isLit ? 0.3 : 0.1 }),
       polyline(points, { stroke: colour, lineWidth: (dotted ? 1 : 1.75) + (isLit ? 1 : 0) }),
-      ...(dotted ? points.map((point) => ({ kind: "circle", ...point, radius: 1.7, fill: colour }) as const) : []),
+      ...(dotted
+        ? points.map((point) => ({ kind: "circle", ...point, radius: 1.7, fill: colour }) as const)
+        : []),
       { kind: "circle", ...peak, radius: 20, target: () => ({ grid: "emissions", row, column: 0 }) },
     );
     if (curves.length > mostNamedCurves && !isLit) return;
@@ -67,11 +72,24 @@ export function paintDensities(diagram: Diagram, frame: Frame, band: Band): Scen
       Math.abs(other.x - place.x) < (other.width + place.width) / 2 && Math.abs(other.y - place.y) < 12;
     while (named.some(overlaps)) place.y += 12;
     named.push(place);
-    marks.push(label(place.x, place.y, text, { fill: theme.ink, stroke: theme.surface, size: 11, align: "middle", bold: true }));
+    marks.push(
+      label(place.x, place.y, text, {
+        fill: theme.ink,
+        stroke: theme.surface,
+        size: 11,
+        align: "middle",
+        bold: true,
+      }),
+    );
   });
 
   if (active && x(active.observed) >= left && x(active.observed) <= right) {
-    marks.push(line(x(active.observed), base, x(active.observed), band.y + 20, { stroke: theme.emission, lineWidth: 1.5 }));
+    marks.push(
+      line(x(active.observed), base, x(active.observed), band.y + 20, {
+        stroke: theme.emission,
+        lineWidth: 1.5,
+      }),
+    );
   }
   if (histogram?.y.length) {
     marks.push(

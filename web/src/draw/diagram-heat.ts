@@ -40,7 +40,12 @@ function shades(rows: Table, colour: string) {
 }
 
 /** A table too large for arrows or bars, with one shaded row for each state. */
-export function paintHeat(diagram: Diagram, frame: Frame, band: Band, grid: "transitions" | "emissions"): Scene<DiagramTarget> {
+export function paintHeat(
+  diagram: Diagram,
+  frame: Frame,
+  band: Band,
+  grid: "transitions" | "emissions",
+): Scene<DiagramTarget> {
   const { model, active, lit = [] } = diagram;
   const { theme } = frame;
   const rows = gridOf(model, grid);
@@ -56,15 +61,20 @@ export function paintHeat(diagram: Diagram, frame: Frame, band: Band, grid: "tra
   const names = model.states.flatMap((name, row) => {
     const y = box.y + (row + 0.5) * rowHeight;
     const text = () => fitText(frame, name, margin - 5, 10);
-    return row % every === 0 ? label(box.x - 4, y, text(), { fill: theme.muted, size: 10, align: "end" }) : [];
+    return row % every === 0
+      ? label(box.x - 4, y, text(), { fill: theme.muted, size: 10, align: "end" })
+      : [];
   });
   const current = grid === "transitions" ? [active?.from, active?.state] : [active?.state, active?.observed];
-  const rings = [current, ...lit.filter((cell) => cell.grid === grid).map(({ row, column }) => [row, column])].flatMap(
-    ([row = Number.NaN, column = Number.NaN]): Mark[] => {
-      const centre = { x: box.x + (column + 0.5) * columnWidth, y: box.y + (row + 0.5) * rowHeight };
-      return Number.isNaN(row + column) ? [] : [{ kind: "circle", ...centre, radius: 5, stroke: theme.ink, lineWidth: 1.5 }];
-    },
-  );
+  const rings = [
+    current,
+    ...lit.filter((cell) => cell.grid === grid).map(({ row, column }) => [row, column]),
+  ].flatMap(([row = Number.NaN, column = Number.NaN]): Mark[] => {
+    const centre = { x: box.x + (column + 0.5) * columnWidth, y: box.y + (row + 0.5) * rowHeight };
+    return Number.isNaN(row + column)
+      ? []
+      : [{ kind: "circle", ...centre, radius: 5, stroke: theme.ink, lineWidth: 1.5 }];
+  });
   const target: DiagramTarget = ({ x, y }) => ({
     grid,
     row: clamp(Math.floor((y - box.y) / rowHeight), 0, rows.length - 1),

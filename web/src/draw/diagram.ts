@@ -18,7 +18,9 @@ export function paintDiagram(diagram: Diagram): Painter<DiagramTarget> {
     const width = Math.min(frame.width, widest);
     const top = { x: (frame.width - width) / 2, y: 0, width };
     const chain =
-      model.states.length <= mostDrawnNodes ? paintChain(diagram, frame, top) : paintHeat(diagram, frame, top, "transitions");
+      model.states.length <= mostDrawnNodes
+        ? paintChain(diagram, frame, top)
+        : paintHeat(diagram, frame, top, "transitions");
     const below = { ...top, y: chain.height };
     const emissions = isTable(model.emissions)
       ? (paintBars(diagram, frame, below) ?? paintHeat(diagram, frame, below, "emissions"))

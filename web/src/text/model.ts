@@ -32,7 +32,10 @@ export const modelText = {
     `State diagram of ${plural(states.length, "state")}${symbols ? ` and ${plural(symbols.length, "symbol")}` : ""}. The tables below hold its numbers.`,
   endNode: "end",
   histogram: "data",
-  heatCaption: { transitions: "Transitions: from a row to a column", emissions: "Emissions: one column per symbol" },
+  heatCaption: {
+    transitions: "Transitions: from a row to a column",
+    emissions: "Emissions: one column per symbol",
+  },
 
   grids: { start: "Start", transitions: "Transitions", emissions: "Emissions" },
   corner: "from ↓ to →",
@@ -40,7 +43,8 @@ export const modelText = {
   endColumn: "End",
   familyColumns,
   parameter,
-  name: (list: "states" | "symbols", number: number) => `Name of ${list === "states" ? "state" : "symbol"} ${number}`,
+  name: (list: "states" | "symbols", number: number) =>
+    `Name of ${list === "states" ? "state" : "symbol"} ${number}`,
   remove: (name: string) => `Remove ${name}`,
   removed: (name: string) => `Removed ${name}.`,
   added: (name: string) => `Added ${name}.`,

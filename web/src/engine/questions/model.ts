@@ -17,12 +17,20 @@ type Rest<List> = List extends [Demo, ...infer Others] ? Others : never;
 export type Edit = { [Name in keyof Edits]: [Name, ...Rest<Parameters<Edits[Name]>>] }[keyof Edits];
 
 /** The keys of the demo that an edit changes. */
-export function editDemo(_: Session, { demo, edit: [name, ...rest] }: { demo: Demo; edit: Edit }): Partial<Demo> {
+export function editDemo(
+  _: Session,
+  { demo, edit: [name, ...rest] }: { demo: Demo; edit: Edit },
+): Partial<Demo> {
   const edited = (edits[name] as (demo: Demo, ...rest: unknown[]) => Demo)(demo, ...rest);
-  return Object.fromEntries(Object.entries(edited).filter(([key, value]) => !sameValue(value, demo[key as keyof Demo])));
+  return Object.fromEntries(
+    Object.entries(edited).filter(([key, value]) => !sameValue(value, demo[key as keyof Demo])),
+  );
 }
 
-export function rebalanceRow(_: Session, params: { cells: readonly Probability[]; column: number; value: number }): number[] {
+export function rebalanceRow(
+  _: Session,
+  params: { cells: readonly Probability[]; column: number; value: number },
+): number[] {
   return rebalance(params.cells, params.column, params.value);
 }
 
@@ -37,9 +45,9 @@ export function densities(_: Session, { model }: { model: Model }): Curve[] {
 const histograms = new WeakMap<object, Curve>();
 
 /** Of the values in the sequence on show. It outlives edits of the model, as the sequence does. */
-export function histogram({ sequence }: Session, _: object): Curve {
-  const bars: Curve = histograms.get(sequence) ?? core.histogram(sequence.shared.handle);
-  histograms.set(sequence, bars);
+export function histogram(session: Session, _: object): Curve {
+  const bars: Curve = histograms.get(session.sequence) ?? core.histogram(session.shared().handle);
+  histograms.set(session.sequence, bars);
   return bars;
 }
 

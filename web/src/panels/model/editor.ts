@@ -44,7 +44,10 @@ export class Editor {
   /** Changes one cell to what was typed in it. */
   type(parameter: Parameter, text: string): boolean {
     const merge = `type ${parameterId(this.host.store.demo.model, parameter)}`;
-    const accepted = this.apply((demo) => setCell(demo, parameter, readCell(text)), { grid: parameter.grid, merge });
+    const accepted = this.apply((demo) => setCell(demo, parameter, readCell(text)), {
+      grid: parameter.grid,
+      merge,
+    });
     if (accepted) this.lastTyped = parameter;
     return accepted;
   }
@@ -55,7 +58,9 @@ export class Editor {
     return new Promise((resolve) => {
       const run = async () => {
         const { demo } = store;
-        const change = await store.call("editDemo", { demo, edit }).catch((error) => this.refuse(error, grid));
+        const change = await store
+          .call("editDemo", { demo, edit })
+          .catch((error) => this.refuse(error, grid));
         const applies = !!change && store.demo.model === demo.model && store.demo.data === demo.data;
         if (applies) this.commit(change);
         resolve(applies);
@@ -76,7 +81,8 @@ export class Editor {
     const run = async () => {
       const { model } = store.demo;
       const balanced = await store.call("rebalanceRow", { cells, column, value });
-      if (balanced && store.demo.model === model) this.apply((demo) => setRow(demo, grid, row, balanced), { grid, merge });
+      if (balanced && store.demo.model === model)
+        this.apply((demo) => setRow(demo, grid, row, balanced), { grid, merge });
     };
     this.enqueue({ run, key: merge });
   }

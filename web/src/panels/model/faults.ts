@@ -20,13 +20,18 @@ export function faultNotice(
   /** Takes the focus, since the buttons go away with the fault. */
   onFixed: () => void,
 ): TemplateResult | typeof nothing {
-  const own = faults.filter((fault) => fault.grid === grid).toSorted((a, b) => Number(a.rounded) - Number(b.rounded));
+  const own = faults
+    .filter((fault) => fault.grid === grid)
+    .toSorted((a, b) => Number(a.rounded) - Number(b.rounded));
   if (own.length === 0 || model.asTyped) return nothing;
 
   const refused = !own[0].rounded;
   const turned = refused && grid !== "start" && columnsSumToOne[grid];
   const typed = editor.lastTyped;
-  const cell = typed?.grid === grid && own.some(({ row }) => row === typed.row) ? parameterValue(model, typed) : undefined;
+  const cell =
+    typed?.grid === grid && own.some(({ row }) => row === typed.row)
+      ? parameterValue(model, typed)
+      : undefined;
   const canKeep = typed && cell !== undefined && extentOf(cell) === probabilityValue(cell);
 
   const sentence = ({ row, sum, rounded }: RowFault) =>

@@ -47,7 +47,12 @@ export class GridWindow implements ReactiveController {
       column: Math.floor(scroller.scrollLeft / width),
       across: Math.max(10, Math.ceil(scroller.clientWidth / width) + 2),
     };
-    if (place.row === this.place.row && place.column === this.place.column && place.across === this.place.across) return;
+    if (
+      place.row === this.place.row &&
+      place.column === this.place.column &&
+      place.across === this.place.across
+    )
+      return;
     this.place = place;
     this.host.requestUpdate();
   };
@@ -59,8 +64,18 @@ export class GridWindow implements ReactiveController {
     const { nameWidth, columnWidth } = this.size();
     const nearest = (now: number, index: number, step: number, room: number) =>
       index < 0 ? now : clamp(now, (index + 1) * step - room, index * step);
-    scroller.scrollTop = nearest(scroller.scrollTop, row, rowHeight * em, scroller.clientHeight - rowHeight * em);
-    scroller.scrollLeft = nearest(scroller.scrollLeft, column, columnWidth * em, scroller.clientWidth - nameWidth * em);
+    scroller.scrollTop = nearest(
+      scroller.scrollTop,
+      row,
+      rowHeight * em,
+      scroller.clientHeight - rowHeight * em,
+    );
+    scroller.scrollLeft = nearest(
+      scroller.scrollLeft,
+      column,
+      columnWidth * em,
+      scroller.clientWidth - nameWidth * em,
+    );
     this.follow();
   }
 

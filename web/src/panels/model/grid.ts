@@ -35,7 +35,8 @@ export interface GridContext {
   point(parameter: Parameter | undefined): void;
 }
 
-const isAt = (place: Cursor | undefined, { row, column }: Cursor) => place?.row === row && place.column === column;
+const isAt = (place: Cursor | undefined, { row, column }: Cursor) =>
+  place?.row === row && place.column === column;
 
 /** One editable table of the model, with its names. Only the cells in sight exist. */
 export class Grid extends Panel {
@@ -104,7 +105,8 @@ export class Grid extends Panel {
       selected?.grid === grid && inSight(selected.row, rows) && inSight(selected.column, columns)
         ? selected
         : { row: Math.min(rows[0], this.cells.length - 1), column: columns[0] };
-    const each = (indices: number[], draw: (index: number) => unknown) => repeat(indices, (index) => index, draw);
+    const each = (indices: number[], draw: (index: number) => unknown) =>
+      repeat(indices, (index) => index, draw);
     return html`<div class="scroll" @scroll=${this.window.follow}><div class="extent">
       <table class=${columns.length < size.columns ? "partial" : ""} aria-label=${text.grids[grid]}
         aria-rowcount=${size.rows + 1} aria-colcount=${size.columns + 1}>
@@ -197,7 +199,8 @@ export class Grid extends Panel {
     const { editor } = this.context;
     const place = { grid, row: draft.row, column: draft.column };
     const settle = (accepted: boolean) => {
-      if (this.draft === draft) this.draft = accepted ? (finished ? undefined : draft) : { ...draft, refused: true };
+      if (this.draft === draft)
+        this.draft = accepted ? (finished ? undefined : draft) : { ...draft, refused: true };
       this.requestUpdate();
     };
     const named = nameAt(this.model, place);

@@ -22,7 +22,11 @@ import type { Section } from "./section.ts";
 
 /** The state diagram and the editable tables. */
 export class ModelPanel extends Panel {
-  static override properties = { selected: { state: true }, pointed: { state: true }, unfolded: { state: true } };
+  static override properties = {
+    selected: { state: true },
+    pointed: { state: true },
+    unfolded: { state: true },
+  };
   static override styles = [
     sharedStyles,
     css`
@@ -43,9 +47,13 @@ export class ModelPanel extends Panel {
 
   private readonly editor = new Editor(this);
   private readonly review = this.ask("reviewModel", () => ({ model: this.model }), { standalone: true });
-  private readonly curves = this.ask("densities", () => (this.model.symbols ? undefined : { model: this.model }), {
-    standalone: true,
-  });
+  private readonly curves = this.ask(
+    "densities",
+    () => (this.model.symbols ? undefined : { model: this.model }),
+    {
+      standalone: true,
+    },
+  );
   private readonly histogram = this.ask("histogram", () => (this.model.symbols ? undefined : {}));
   private readonly seen = this.ask("observedAt", () => ({ positions: this.emissionPositions() }));
 
@@ -72,7 +80,8 @@ export class ModelPanel extends Panel {
       select: (place) => (this.selected = place),
       point: (parameter) => this.point(parameter),
     };
-    const review = this.review.params?.model.states.length === model.states.length ? this.review.value : undefined;
+    const review =
+      this.review.params?.model.states.length === model.states.length ? this.review.value : undefined;
     return html`<section class="card" aria-label=${text.title}>
       <div class="top row">
         <h2>${text.title}</h2>
@@ -85,13 +94,16 @@ export class ModelPanel extends Panel {
       ${this.diagram(selected && parameterValue(model, selected) !== undefined ? [...lit, selected] : lit)}
       ${model.asTyped ? this.typedNotice() : nothing}
       ${gridNames.map(
-        (grid) => html`<hmm-model-section .store=${store} .grid=${grid} .context=${context} .review=${review}></hmm-model-section>`,
+        (grid) =>
+          html`<hmm-model-section .store=${store} .grid=${grid} .context=${context} .review=${review}></hmm-model-section>`,
       )}
     </section>`;
   }
 
   override updated(): void {
-    this.renderRoot.querySelector(".top button:last-child")?.setAttribute("aria-expanded", String(!!this.unfolded));
+    this.renderRoot
+      .querySelector(".top button:last-child")
+      ?.setAttribute("aria-expanded", String(!!this.unfolded));
   }
 
   private diagram(lit: Parameter[]) {
@@ -143,7 +155,8 @@ export class ModelPanel extends Panel {
   private show(place: Parameter | undefined, focus = false): void {
     this.selected = place;
     if (!place) return;
-    const section = this.renderRoot.querySelectorAll<Section>("hmm-model-section")[gridNames.indexOf(place.grid)];
+    const section =
+      this.renderRoot.querySelectorAll<Section>("hmm-model-section")[gridNames.indexOf(place.grid)];
     void section.table?.reveal(place, focus);
   }
 
@@ -153,7 +166,12 @@ export class ModelPanel extends Panel {
     const names = this.model[list] ?? [];
     this.store.set({ announcement: text.added(names[names.length - 1]) });
     const last = names.length - 1;
-    this.show(list === "states" ? { grid: "transitions", row: last, column: -1 } : { grid: "emissions", row: -1, column: last }, true);
+    this.show(
+      list === "states"
+        ? { grid: "transitions", row: last, column: -1 }
+        : { grid: "emissions", row: -1, column: last },
+      true,
+    );
   }
 }
 

@@ -9,7 +9,11 @@ export const roleOf = { start: "start", transitions: "transition", emissions: "e
 export type Observed = ReadonlyMap<number, number>;
 
 /** The cells of the tables that a quantity is read from. */
-export function parametersOf(model: Model, { kind, t = -1, i, j }: Quantity, observed: Observed): Parameter[] {
+export function parametersOf(
+  model: Model,
+  { kind, t = -1, i, j }: Quantity,
+  observed: Observed,
+): Parameter[] {
   if (i === undefined || i >= model.states.length) return [];
   if (kind === "start") return [{ grid: "start", row: 0, column: i }];
   if (kind === "end") return [{ grid: "transitions", row: i, column: model.states.length }];
@@ -21,10 +25,16 @@ export function parametersOf(model: Model, { kind, t = -1, i, j }: Quantity, obs
 }
 
 /** What to light elsewhere when a cell is pointed at. An emission needs a position where its symbol was seen. */
-export function quantityOf(model: Model, { grid, row, column }: Parameter, observed: Observed): Quantity | undefined {
+export function quantityOf(
+  model: Model,
+  { grid, row, column }: Parameter,
+  observed: Observed,
+): Quantity | undefined {
   if (grid === "start") return { kind: "start", i: column };
   if (grid === "transitions") {
-    return column === model.states.length ? { kind: "end", i: row } : { kind: "transition", i: row, j: column };
+    return column === model.states.length
+      ? { kind: "end", i: row }
+      : { kind: "transition", i: row, j: column };
   }
   const [t] = [...observed].find(([, seen]) => !model.symbols || seen === column) ?? [];
   return t === undefined ? undefined : { kind: "emission", t, i: row };

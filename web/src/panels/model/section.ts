@@ -49,7 +49,9 @@ export class Section extends Panel {
     const { store, grid, context, review } = this;
     const { model, notation } = store.demo;
     const { editor } = context;
-    const offRows = review?.faults.flatMap((fault) => (fault.grid === grid && !fault.rounded && !model.asTyped ? fault.row : []));
+    const offRows = review?.faults.flatMap((fault) =>
+      fault.grid === grid && !fault.rounded && !model.asTyped ? fault.row : [],
+    );
     return html`<h3 class=${roleOf[grid]}>${text.grids[grid]} ${plainLetter(notation, letters[grid])}</h3>
       <hmm-model-grid class=${roleOf[grid]} .store=${store} .grid=${grid} .context=${context}
         .facts=${this.facts()} .offRows=${offRows ?? []}></hmm-model-grid>
@@ -72,7 +74,12 @@ export class Section extends Panel {
     const fact = (name: string, help: string, values: ArrayLike<number> = []): Fact => ({
       name,
       help,
-      text: (state) => (values[state] >= 0 ? formatNumber(values[state]) : state < store.demo.model.states.length ? text.noValue : ""),
+      text: (state) =>
+        values[state] >= 0
+          ? formatNumber(values[state])
+          : state < store.demo.model.states.length
+            ? text.noValue
+            : "",
     });
     const stays = fact(text.meanStay, text.meanStayHelp(store.nouns.steps), review?.stays);
     const shares = fact(text.stationary, text.stationaryHelp(store.nouns.steps), review?.stationary);
@@ -93,7 +100,10 @@ export class Section extends Panel {
     const remove = async () => {
       this.takeFocus();
       this.context.select(undefined);
-      const removed = await editor.request([named.list === "states" ? "removeState" : "removeSymbol", named.index], grid);
+      const removed = await editor.request(
+        [named.list === "states" ? "removeState" : "removeSymbol", named.index],
+        grid,
+      );
       if (removed) store.set({ announcement: text.removed(named.name) });
     };
     return html`<button type="button" class="tool small" @click=${remove}>${text.remove(named.name)}</button>`;
@@ -122,7 +132,9 @@ export class Section extends Panel {
     const { model } = this.store.demo;
     const wanted = (event.target as HTMLInputElement).value;
     const indexIn = (names: readonly string[]) =>
-      names.includes(wanted) ? names.indexOf(wanted) : names.findIndex((name) => name.toLowerCase().startsWith(wanted.toLowerCase()));
+      names.includes(wanted)
+        ? names.indexOf(wanted)
+        : names.findIndex((name) => name.toLowerCase().startsWith(wanted.toLowerCase()));
     const [row, column] = [indexIn(model.states), indexIn(columnNames(model, this.grid))];
     if (row < 0 && column < 0) return;
     void this.table?.reveal({ row, column });

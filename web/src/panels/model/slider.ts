@@ -1,7 +1,13 @@
 import { scaleLinear } from "d3-scale";
 import { css, html } from "lit";
 import { live } from "lit/directives/live.js";
-import { type FamilyColumn, familyColumn, gridOf, type Parameter, sameParameter } from "../../demo/parameter.ts";
+import {
+  type FamilyColumn,
+  familyColumn,
+  gridOf,
+  type Parameter,
+  sameParameter,
+} from "../../demo/parameter.ts";
 import { probabilityValue } from "../../library/probability.ts";
 import type { Probability, Table } from "../../library/types.ts";
 import { modelText as text } from "../../text/model.ts";
@@ -24,7 +30,11 @@ function familyRange(rows: Table, kind: FamilyColumn): Range {
   const column = (index: number) => rows.map((row) => probabilityValue(row[index]));
   const spread = kind === "rates" ? 0 : 3 * Math.max(...column(1).map(Math.abs));
   const [low, high] = [Math.min(...column(0)), Math.max(...column(0))];
-  const bounds = { rates: [0, Math.max(2 * high, 1)], means: [low - (spread || 1), high + (spread || 1)], sds: [0, spread || 1] };
+  const bounds = {
+    rates: [0, Math.max(2 * high, 1)],
+    means: [low - (spread || 1), high + (spread || 1)],
+    sds: [0, spread || 1],
+  };
   const [min, max] = scaleLinear().domain(bounds[kind]).nice().domain();
   const step = Number(`1e${Math.floor(Math.log10((max - min) / 50))}`);
   return { min: kind === "sds" ? step : min, max, step };
@@ -33,7 +43,10 @@ function familyRange(rows: Table, kind: FamilyColumn): Range {
 /** A slider for one parameter. It rebalances the rest of a row of probabilities. */
 export class ParameterSlider extends Panel {
   static override properties = { editor: { attribute: false }, parameter: { attribute: false } };
-  static override styles = [sharedStyles, css`input { display: block; width: 100%; accent-color: currentColor; }`];
+  static override styles = [
+    sharedStyles,
+    css`input { display: block; width: 100%; accent-color: currentColor; }`,
+  ];
 
   declare editor: Editor;
   declare parameter: Parameter;
