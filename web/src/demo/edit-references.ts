@@ -89,6 +89,7 @@ export function followNames(previous: Demo, next: Demo, renamed?: NameList): Dem
     data: data.kind === "given" ? { ...data, sequences: data.sequences.map(sequence) } : data,
     state,
     to,
+    rivalState: stateName(next.rivalState),
     quantity: lost ? undefined : next.quantity,
     path: next.path.flatMap(([t, i]) => (states[i - 1] >= 0 ? [[t, states[i - 1] + 1]] : [])),
     sliders: next.sliders.flatMap(slider),

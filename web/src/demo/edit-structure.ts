@@ -126,7 +126,8 @@ export function rename(demo: Demo, list: NameList, index: number, name: string):
   const swap = (old: string) => (old === from ? name : old === name ? from : old);
   const renamed = (old: Model): Model => (old[list] ? { ...old, [list]: old[list].map(swap) } : old);
   const kept = data.kind === "rolled" && data.model ? { ...data, model: renamed(data.model) } : data;
-  return followNames(demo, { ...demo, model: renamed(model), data: kept }, list);
+  const rival = demo.rival && renamed(demo.rival);
+  return followNames(demo, { ...demo, model: renamed(model), data: kept, rival }, list);
 }
 
 export function setEndState(demo: Demo, hasEnd: boolean): Demo {
