@@ -27,7 +27,7 @@ export const modelText = {
   asTyped: "Use the tables as typed",
   help: "Cells take 0.05, 0,05, 1/6, 5% or a pasted block. Select a value for its slider, or a name to change or remove it.",
 
-  diagram: "State diagram",
+  diagram: (heading?: string) => (heading ? `State diagram: ${heading}` : "State diagram"),
   diagramLabel: ({ states, symbols }: Model) =>
     `State diagram of ${plural(states.length, "state")}${symbols ? ` and ${plural(symbols.length, "symbol")}` : ""}. The tables below hold its numbers.`,
   endNode: "end",

@@ -23,6 +23,7 @@ import type { Section } from "./section.ts";
 /** The state diagram and the editable tables. */
 export class ModelPanel extends Panel {
   static override properties = {
+    heading: {},
     selected: { state: true },
     pointed: { state: true },
     unfolded: { state: true },
@@ -40,6 +41,8 @@ export class ModelPanel extends Panel {
     `,
   ];
 
+  /** Tells a second model, such as a rival, from the demo's. */
+  declare heading: string | undefined;
   /** A cell, or with −1 for its row or column, a name. */
   declare selected: Parameter | undefined;
   declare pointed: Parameter | undefined;
@@ -82,9 +85,9 @@ export class ModelPanel extends Panel {
     };
     const review =
       this.review.params?.model.states.length === model.states.length ? this.review.value : undefined;
-    return html`<section class="card" aria-label=${text.title}>
+    return html`<section class="card" aria-label=${this.heading ?? text.title}>
       <div class="top row">
-        <h2>${text.title}</h2>
+        <h2>${this.heading ?? text.title}</h2>
         <button type="button" class="quiet push" @click=${() => this.add("states")}>${text.addState}</button>
         ${model.symbols ? html`<button type="button" class="quiet" @click=${() => this.add("symbols")}>${text.addSymbol}</button>` : nothing}
         ${iconButton("settings", text.options, () => (this.unfolded = !this.unfolded), "quiet")}
@@ -115,7 +118,7 @@ export class ModelPanel extends Panel {
     );
     const onPoint: PointerHandler<DiagramTarget> = (target, point) => this.point(point && target?.(point));
     const onPick: PointerHandler<DiagramTarget> = (target, point) => this.show(point && target?.(point));
-    return html`<hmm-picture .store=${store} .paint=${paint} name=${text.diagram} label=${text.diagramLabel(model)}
+    return html`<hmm-picture .store=${store} .paint=${paint} name=${text.diagram(this.heading)} label=${text.diagramLabel(model)}
       .onPoint=${onPoint} .onPick=${onPick}></hmm-picture>`;
   }
 
