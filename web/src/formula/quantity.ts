@@ -116,7 +116,7 @@ export function leaves(term: Term): Operand[] {
 
 /** The quantities that the explained one is computed from. */
 export function operands(explanation: Explanation): Quantity[] {
-  return leaves(explanation.tree).map((leaf) => leaf.quantity);
+  return leaves(explanation.tree).flatMap((leaf) => (leaf.foreign ? [] : leaf.quantity));
 }
 
 /** A transition with no position is the table's entry, which is the same at every position. */

@@ -9,6 +9,7 @@ import {
   type Explanation,
   type Operand,
   type Operation,
+  operands,
   type Quantity,
   sameQuantity,
   type Term,
@@ -100,7 +101,13 @@ export class FormulaPanel extends Panel {
 
   private hadFocus = false;
 
-  protected override updated(): void {
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.store.set({ operands: [], highlight: undefined });
+  }
+
+  protected override updated(changed: PropertyValues): void {
+    if (changed.has("explanation")) this.store.set({ operands: this.explanation ? operands(this.explanation) : [] });
     const buttons = this.operandButtons();
     const focused = buttons.find((button) => button.matches(":focus"));
     for (const button of buttons) button.tabIndex = button === (focused ?? buttons[0]) ? 0 : -1;

@@ -1,0 +1,70 @@
+#include <algorithm>
+
+#include "convert_term.hpp"
+#include "hmm/alternatives.hpp"
+
+namespace hmm::wasm {
+namespace {
+
+/// Counts past the limits must reach the core's check without wrapping around.
+std::size_t to_count(double number) { return static_cast<std::size_t>(std::clamp(number, 0.0, 4e9)); }
+
+val path_probability(const val& tables, const val& sequence, const val& states) {
+  const Model model = to_model(tables);
+  const auto observations = to_observations(sequence);
+  const auto path = to_vector<std::int32_t>(states);
+  check_observations(model, *observations);
+  check_truth(model, path, observations->size());
+  return to_js(joint_probability(model, *observations, {.truth = path}).log());
+}
+
+val path_window(const Analysis& analysis, const val& choice, double from, double columns) {
+  const PathChoice chosen(analysis, choice);
+  const std::size_t first = std::min(to_count(from), analysis.length());
+  std::vector<std::int32_t> states(std::min(to_count(columns), analysis.length() - first));
+  for (std::size_t k = 0; k < states.size(); ++k) {
+    states[k] = chosen.path()[first + k];
+  }
+  const Model& model = analysis.model();
+  return Record()
+      .set("first", first)
+      .set("states", states)
+      .set("products", running_product(model, analysis.observations(), chosen.path(), first, states.size()))
+      .set("total", joint_probability(model, analysis.observations(), chosen.path()));
+}
+
+val listable(const Analysis& analysis) {
+  return to_js(listable_length(analysis.model().states(), analysis.length()));
+}
+
+val ranked(const Analysis& analysis, double count) {
+  val paths = val::array();
+  for (const RankedPath& path : best_paths(analysis, to_count(count))) {
+    push(paths, Record()
+                    .set("path", path.states)
+                    .set("probability", path.probability)
+                    .set("logProbability", path.probability.log())
+                    .set("share", path.share));
+  }
+  return paths;
+}
+
+val sampled(const Analysis& analysis, double count, double seed) {
+  val paths = val::array();
+  for (const Path& path : sample_paths(analysis, to_count(count), static_cast<std::uint64_t>(seed))) {
+    push(paths, to_js(path));
+  }
+  return paths;
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(paths) {
+  expose<path_probability>("pathLogProbability");
+  expose<path_window>("pathWindow");
+  expose<listable>("listableLength");
+  expose<ranked>("bestPaths");
+  expose<sampled>("samplePaths");
+}
+
+}  // namespace hmm::wasm
