@@ -1,0 +1,134 @@
+#include "hmm/paths.hpp"
+
+#include <algorithm>
+#include <functional>
+#include <map>
+#include <set>
+
+#include "histories.hpp"
+#include "hmm/alternatives.hpp"
+#include "refusal.hpp"
+
+using namespace hmm;
+using namespace histories;
+using Kind = QuantityKind;
+
+TEST_CASE("rolls 1, 6, 3 have eight histories, which cost 40 multiplications against 14") {
+  const Observations rolls{.symbols = {0, 5, 2}};
+  const Term sum = explain_listed(casino(), rolls, {Kind::path_sum, 2});
+  REQUIRE(sum.terms.size() == 8);
+  CHECK(std::round(sum.terms.front().value.to_double() * 1e6) == 2089);
+  CHECK(std::round(sum.terms.back().value.to_double() * 1e6) == 2025);
+  CHECK(std::round(sum.value.to_double() * 1e6) == 4913);
+  CHECK(winners(explain_listed(casino(), rolls, {Kind::path_maximum, 2})) == std::vector<std::size_t>{0});
+  CHECK(enumeration_cost(2, 3).value == Wide(40));
+  CHECK(forward_cost(2, 3).value == Wide(14));
+  CHECK(path_count(2, 300).value == Wide(1, 300));
+  CHECK(path_count(256, 156'250).value == Wide(1, 8 * 156'250));
+}
+
+TEST_CASE("no more paths are listed than the limit") {
+  CHECK(listable_length(2, 300) == 12);
+  CHECK(listable_length(8, 300) == 4);
+  CHECK(listable_length(256, 300) == 1);
+  CHECK(listable_length(2, 3) == 3);
+  const Observations rolls{.symbols = std::vector<std::int32_t>(300)};
+  CHECK(refusal([&] { explain_listed(casino(), rolls, {Kind::path_sum, 12}); }).code == ErrorCode::out_of_range);
+}
+
+TEST_CASE("listed products, running products and their trees match multiplying out each history") {
+  for (std::uint64_t seed = 0; seed < 40; ++seed) {
+    const Problem problem = random_problem(seed);
+    const Observations observations{.symbols = problem.symbols};
+    const int length = static_cast<int>(problem.symbols.size());
+    const Term listed = explain_listed(problem.model, observations, {Kind::path_sum, length - 1});
+    std::size_t place = 0;
+    for (const Path& path : all(problem.model.states(), length)) {
+      CHECK(listed.terms[place++].value.to_double() == near(joint(problem, path)));
+      const std::vector<Wide> running = running_product(problem.model, observations, {.decoded = path}, 0, length + 1);
+      for (int t = 0; t <= length; ++t) {
+        const double expected = t < length ? product(problem, path, 0, t) : joint(problem, path);
+        CHECK(running[t].to_double() == near(expected));
+        CHECK(explain_joint(problem.model, observations, {.decoded = path}, t).value.to_double() == near(expected));
+      }
+    }
+  }
+}
+
+TEST_CASE("a long path with a change keeps its product far below a double, until a state is unknown") {
+  const Observations sixes{.symbols = std::vector<std::int32_t>(100'000, 5)};
+  Truth truth(100'000, 1);
+  const std::vector<std::int32_t> positions{70'000};
+  const std::vector<std::int32_t> states{0};
+  const ChosenPath path{.truth = truth, .changed_positions = positions, .changed_states = states};
+  const double expected = (100'000 * std::log(0.5)) + (99'997 * std::log(0.9)) + std::log(0.1 * 0.05 / 6);
+  CHECK(joint_probability(casino(), sixes, path).log() == near(expected));
+  truth[90'000] = unknown_state;
+  CHECK_FALSE(explain_joint(casino(), sixes, path, 89'999).value.is_undefined());
+  CHECK(explain_joint(casino(), sixes, path, 90'000).value.is_undefined());
+  CHECK(joint_probability(casino(), sixes, path).is_undefined());
+}
+
+TEST_CASE("the best paths are the top of the enumeration, each once, and Viterbi's first") {
+  for (std::uint64_t seed = 0; seed < 300; ++seed) {
+    const Problem problem = random_problem(seed);
+    const Analysis analysis = analyse(problem.model, problem.symbols);
+    std::vector<double> expected;
+    double total = 0;
+    for (const Path& path : all(problem.model.states(), problem.symbols.size())) {
+      total += joint(problem, path);
+      if (joint(problem, path) > 0) expected.push_back(joint(problem, path));
+    }
+    if (expected.empty()) {
+      CHECK(refusal([&] { best_paths(analysis, 3); }).code == ErrorCode::impossible_sequence);
+      continue;
+    }
+    std::ranges::sort(expected, std::greater());
+    const std::size_t count = seed % 3 == 0 ? 300 : 1 + (seed % 11);
+    const std::vector<RankedPath> found = best_paths(analysis, count);
+    REQUIRE(found.size() == std::min(count, expected.size()));
+    CHECK(std::ranges::equal(found[0].states, analysis.viterbi_path()));
+    std::set<Path> distinct;
+    for (std::size_t rank = 0; rank < found.size(); ++rank) {
+      CHECK(distinct.insert(found[rank].states).second);
+      CHECK(joint(problem, found[rank].states) == near(expected[rank]));
+      CHECK(found[rank].share.to_double() == near(expected[rank] / total));
+    }
+  }
+}
+
+// By Hoeffding's inequality, a share of 20,000 draws is off by more than 0.025 with probability below 3e-11.
+TEST_CASE("samples follow the posterior over whole paths, and never take an impossible one") {
+  constexpr std::size_t draws = 20'000;
+  for (std::uint64_t seed = 0; seed < 20; ++seed) {
+    const Problem problem = random_problem(seed);
+    const Analysis analysis = analyse(problem.model, problem.symbols);
+    if (analysis.totals().impossible_at >= 0) continue;
+    std::map<Path, double> shares;
+    for (const Path& path : sample_paths(analysis, draws, seed)) shares[path] += 1.0 / draws;
+    for (const Path& path : all(problem.model.states(), problem.symbols.size())) {
+      const double posterior = joint(problem, path) / analysis.totals().likelihood.to_double();
+      CHECK(std::abs(shares[path] - posterior) <= (posterior > 0 ? 0.025 : 0));
+    }
+  }
+}
+
+TEST_CASE("samples depend on their seed alone, and follow a state that filtering had all but lost") {
+  const Analysis analysis = analyse(casino(), std::vector<std::int32_t>(200, missing_symbol));
+  CHECK(sample_paths(analysis, 2, 7)[1] == sample_paths(analysis, 5, 7)[1]);
+  CHECK(sample_paths(analysis, 2, 7)[1] != sample_paths(analysis, 2, 8)[1]);
+
+  Model stuck = casino();
+  stuck.transitions = {1, 0, 0, 1};
+  std::vector<std::int32_t> rolls(80'000, 0);
+  std::fill(rolls.begin() + 40'000, rolls.end(), 5);
+  CHECK(sample_paths(analyse(stuck, rolls), 1, 0)[0] == Path(rolls.size(), 1));
+}
+
+TEST_CASE("too many paths for the sequence are refused") {
+  const Analysis analysis = analyse(casino(), std::vector<std::int32_t>(100'000));
+  CHECK(refusal([&] { best_paths(analysis, 1001); }).limit == 1000);
+  CHECK(refusal([&] { sample_paths(analysis, 1001, 0); }).code == ErrorCode::too_many_paths);
+  const Analysis longer = analyse(casino(), std::vector<std::int32_t>(4'000'001));
+  CHECK(refusal([&] { best_paths(longer, 2); }).code == ErrorCode::too_many_ranked_cells);
+}
