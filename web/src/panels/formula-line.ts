@@ -2,6 +2,8 @@ import { css, html, type TemplateResult } from "lit";
 import { type Expression, row } from "../formula/expression.ts";
 import { mathStyles, toMathml } from "../formula/mathml.ts";
 import { flatten, pieces } from "../formula/pieces.ts";
+import { type Operand, termRole } from "../formula/quantity.ts";
+import type { Store } from "../store/store.ts";
 
 export type TermExpression = Extract<Expression, { type: "term" }>;
 type DrawTerm = (term: TermExpression) => TemplateResult;
@@ -29,6 +31,24 @@ function drawParts(expression: Expression, drawTerm: DrawTerm): TemplateResult[]
 /** A line of mathematics as items of a wrapping flex row. */
 export function drawLine(line: Expression, drawTerm: DrawTerm): TemplateResult[] {
   return pieces(line).map((piece) => html`<span class="piece">${drawParts(piece, drawTerm)}</span>`);
+}
+
+export function termClasses(store: Store, { quantity, foreign }: Operand): string {
+  const { highlight } = store.transient;
+  // A symbol with a running index stands for the operand at every state.
+  const resolved = { ...quantity, i: quantity.i ?? highlight?.i, j: quantity.j ?? highlight?.j };
+  return `term ${termRole(quantity) ?? ""} ${!foreign && store.isLit(resolved) ? "lit" : ""}`;
+}
+
+/** A handler that lights `operand` wherever it appears, or without one puts the light out. */
+export function light(store: Store, operand?: Operand): () => void {
+  return () => store.set({ highlight: operand?.foreign ? undefined : operand?.quantity });
+}
+
+/** A term that can be pointed at, but not opened. */
+export function plainTerm(store: Store, { operand, body }: TermExpression): TemplateResult {
+  return html`<span class=${termClasses(store, operand)} aria-hidden="true"
+    @pointerenter=${light(store, operand)} @pointerleave=${light(store)}>${toMathml(body)}</span>`;
 }
 
 export const lineStyles = [

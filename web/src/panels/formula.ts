@@ -1,5 +1,4 @@
 import { css, html, nothing, type PropertyValues, type TemplateResult } from "lit";
-import { classMap } from "lit/directives/class-map.js";
 import { type Expression, row, sign, toPlainText } from "../formula/expression.ts";
 import { isLog } from "../formula/format.ts";
 import { linesToLatex } from "../formula/latex.ts";
@@ -7,7 +6,6 @@ import { equation, formulaLines, type Lines, valuesOf } from "../formula/lines.t
 import { toMathml } from "../formula/mathml.ts";
 import {
   type Explanation,
-  type Operand,
   type Operation,
   operands,
   type Quantity,
@@ -19,7 +17,7 @@ import { symbolOf } from "../formula/recurrence.ts";
 import { symbolToSpeech, toSpeech } from "../formula/speech.ts";
 import type { Exportable } from "../store/store.ts";
 import { sentence, formulaText as text } from "../text/formula.ts";
-import { drawLine, lineStyles, type TermExpression } from "./formula-line.ts";
+import { drawLine, light, lineStyles, plainTerm, termClasses, type TermExpression } from "./formula-line.ts";
 import { define, Panel } from "./panel.ts";
 import { sharedStyles } from "./styles.ts";
 
@@ -66,6 +64,7 @@ export class FormulaPanel extends Panel {
 
   /** The formulas walked through by choosing operands, oldest first; the last is the one wanted now. */
   private trail: { quantity: Quantity; symbol: string }[] = [];
+  private hadFocus = false;
   private shown: { explanation: Explanation; key: string; lines: Lines } | undefined;
 
   /** The formula as a screen reader says it, for announcing a step. */
@@ -99,8 +98,6 @@ export class FormulaPanel extends Panel {
     this.hadFocus = this.matches(":focus-within");
   }
 
-  private hadFocus = false;
-
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.store.set({ operands: [], highlight: undefined });
@@ -126,7 +123,7 @@ export class FormulaPanel extends Panel {
       <p class="unseen">${toSpeech(equation(lines))}.</p>
       <div class="lines">
         <span class=${termRole(explanation.quantity) ?? ""} aria-hidden="true">${toMathml(subject)}</span>
-        ${recurrence && html`<div class="line symbols" aria-hidden="true">${drawLine(equals(recurrence), (term) => this.plainTerm(term))}</div>`}
+        ${recurrence && html`<div class="line symbols" aria-hidden="true">${drawLine(equals(recurrence), (term) => plainTerm(this.store, term))}</div>`}
         <div class=${numbers ? "line numbers" : "line symbols"} role="toolbar" aria-label=${text.operands} @keydown=${this.move}>
           ${drawLine(equals(numbers, result), (term) => this.operandTerm(term))}
         </div>
@@ -167,29 +164,13 @@ export class FormulaPanel extends Panel {
     return html`<button class="quiet" @click=${back}>${text.back(previous.symbol)}</button>`;
   }
 
-  private termClasses({ quantity, foreign }: Operand) {
-    const { highlight } = this.store.transient;
-    // A symbol with a running index stands for the operand at every state.
-    const resolved = { ...quantity, i: quantity.i ?? highlight?.i, j: quantity.j ?? highlight?.j };
-    return classMap({ term: true, [termRole(quantity) ?? "computed"]: true, lit: !foreign && this.store.isLit(resolved) });
-  }
-
-  private light(operand?: Operand): () => void {
-    return () => this.store.set({ highlight: operand?.foreign ? undefined : operand?.quantity });
-  }
-
-  private plainTerm({ operand, body }: TermExpression): TemplateResult {
-    return html`<span class=${this.termClasses(operand)} aria-hidden="true"
-      @pointerenter=${this.light(operand)} @pointerleave=${this.light()}>${toMathml(body)}</span>`;
-  }
-
   private operandTerm(term: TermExpression): TemplateResult {
     const { operand, body, symbol } = term;
-    if (this.choose === null || operand.foreign || plainKinds.includes(operand.quantity.kind)) return this.plainTerm(term);
-    return html`<button class=${this.termClasses(operand)} title=${toPlainText(symbol)}
+    if (this.choose === null || operand.foreign || plainKinds.includes(operand.quantity.kind)) return plainTerm(this.store, term);
+    return html`<button class=${termClasses(this.store, operand)} title=${toPlainText(symbol)}
       aria-label="${toSpeech(body)}, ${symbolToSpeech(symbol)}" @click=${() => this.open(term)}
-      @pointerenter=${this.light(operand)} @pointerleave=${this.light()}
-      @focus=${this.light(operand)} @blur=${this.light()}>${toMathml(body)}</button>`;
+      @pointerenter=${light(this.store, operand)} @pointerleave=${light(this.store)}
+      @focus=${light(this.store, operand)} @blur=${light(this.store)}>${toMathml(body)}</button>`;
   }
 
   private open({ operand: { quantity }, symbol }: TermExpression): void {

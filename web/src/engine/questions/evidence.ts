@@ -1,1 +1,105 @@
-export {};
+import type { Explanation, Quantity, Term } from "../../formula/quantity.ts";
+import { Analysis } from "../../library/analysis.ts";
+import { type CheckedModel, checkModel } from "../../library/check-model.ts";
+import { core } from "../../library/core.ts";
+import { HmmError } from "../../library/errors.ts";
+import { type Evidence, unbounded, weighEvidence } from "../../library/evidence.ts";
+import { familyOf, isTable } from "../../library/family.ts";
+import type { Model, Totals } from "../../library/types.ts";
+import { evidenceText } from "../../text/evidence.ts";
+import { readExplanation, toCoreQuantity } from "../explanation.ts";
+import type { Work } from "../scheduler.ts";
+import type { Session } from "../session.ts";
+
+/** One of the model's states, used alone, or a whole model. */
+export type Rival = number | Model;
+
+const WORK_PER_BLOCK = 2_000_000;
+
+/** Against a model that also explains the length, a lone state gets the chance of ending that suits it best. */
+function stateAlone({ states, symbols, emissions, end, asTyped }: Model, state: number, length: number): Model {
+  const own = <Cell>(row: readonly Cell[]) => [row[state]];
+  return {
+    states: own(states),
+    ...(symbols && { symbols }),
+    ...(asTyped && { asTyped }),
+    start: [1],
+    transitions: [[end ? `${length - 1}/${length}` : 1]],
+    ...(end && { end: [`1/${length}`] }),
+    emissions: isTable(emissions)
+      ? own(emissions)
+      : emissions.family === "poisson"
+        ? { family: "poisson", rates: own(emissions.rates) }
+        : { family: "gaussian", means: own(emissions.means), sds: own(emissions.sds) },
+  };
+}
+
+function checkRival(session: Session, rival: Rival): CheckedModel {
+  const { model } = session.model;
+  if (typeof rival === "number") return checkModel(stateAlone(model, rival, session.analysis.totals().length));
+  const alphabet = (of: Model) => JSON.stringify([familyOf(of), of.symbols]);
+  if (alphabet(rival) !== alphabet(model)) throw new HmmError("rival-mismatch", evidenceText.mismatch);
+  return checkModel(rival);
+}
+
+function* analyseRival(session: Session, rival: Rival): Generator<undefined, { model: Model; analysis: Analysis }> {
+  const kept = () =>
+    session.keep("rival", rival, () => {
+      const checked = checkRival(session, rival);
+      const analysis = new Analysis(checked, session.shared);
+      return { model: checked.model, analysis, dispose: () => analysis.dispose() };
+    });
+  while (!kept().analysis.advance(WORK_PER_BLOCK)) yield;
+  return kept();
+}
+
+export interface Comparison {
+  readonly evidence: Evidence;
+  readonly rival: Pick<Totals, "likelihood" | "impossibleAt">;
+  /** log₁₀ K of the observations up to each of these positions. */
+  readonly positions: Int32Array;
+  readonly log10Factors: Float64Array;
+}
+
+/** The Bayes factor against `rival`: of the whole sequence, and as it runs over positions `first` to `last` − 1. */
+export function* evidence(
+  session: Session,
+  params: { rival: Rival; priorOdds: number; first: number; last: number; points: number },
+): Work<Comparison, undefined> {
+  const { analysis } = yield* analyseRival(session, params.rival);
+  const { likelihood, logLikelihood, impossibleAt } = analysis.totals();
+  return {
+    evidence: weighEvidence(session.analysis.totals().logLikelihood, logLikelihood, params.priorOdds),
+    rival: { likelihood, impossibleAt },
+    ...core.runningEvidence(session.analysis.handle, analysis.handle, params),
+  };
+}
+
+/** The rival's parameters must not light the model's tables, nor open its formulas. */
+function asForeign(term: Term): Term {
+  if (term.op !== "operand") return { ...term, terms: term.terms.map(asForeign) };
+  return { ...term, foreign: !term.quantity.kind.startsWith("rival") };
+}
+
+/** The core leaves every division by zero undefined, but a factor that only the rival fails is infinite. */
+function withUnbounded(term: Term, isUnbounded: boolean): Term {
+  if (term.op === "operand") return isUnbounded && Number.isNaN(term.value.mantissa) ? { ...term, value: unbounded } : term;
+  const [above, below] = term.terms.map(({ value }) => value.mantissa);
+  const dividesByZero = term.op === "ratio" ? above > 0 && below === 0 : isUnbounded;
+  if (!dividesByZero) return term;
+  return { ...term, value: unbounded, terms: term.terms.map((inner) => withUnbounded(inner, true)) };
+}
+
+/** Explains the Bayes factor, the odds, and the rival's likelihood and its factors. */
+export function* explainEvidence(
+  session: Session,
+  { rival, priorOdds, quantity }: { rival: Rival; priorOdds: number; quantity: Quantity },
+): Work<Explanation, undefined> {
+  const { model, analysis } = yield* analyseRival(session, rival);
+  const { length, likelihood } = analysis.totals();
+  const term = core.explainEvidence(session.analysis.handle, analysis.handle, { ...toCoreQuantity(quantity), priorOdds });
+  const explanation = readExplanation(term, model, { quantity, scaled: false, length });
+  if (quantity.kind.startsWith("rival")) return { ...explanation, tree: asForeign(explanation.tree) };
+  const onlyRivalFails = likelihood.mantissa === 0 && session.analysis.totals().impossibleAt < 0;
+  return { ...explanation, tree: withUnbounded(explanation.tree, onlyRivalFails && quantity.kind === "posteriorOdds") };
+}

@@ -1,0 +1,66 @@
+import { formatCount } from "../formula/format.ts";
+import type { Strength } from "../library/evidence.ts";
+import type { Nouns } from "./presets.ts";
+
+const isCasino = ({ state }: Nouns) => state === "die";
+
+const bands = {
+  "bare-mention": "barely worth a mention",
+  positive: "positive",
+  strong: "strong",
+  "very-strong": "very strong",
+};
+
+export const evidenceText = {
+  question: (nouns: Nouns, rival: string | undefined): string =>
+    isCasino(nouns) && rival === "Fair" ? "Is the casino cheating?" : `Do the ${nouns.observations} need this model?`,
+  introduction: ({ observations, step }: Nouns, rival: string | undefined) =>
+    `The Bayes factor K says how many times more likely the ${observations} are under the model than under ${rival === undefined ? "a rival" : `a rival that only ever uses ${rival}`}. Each ${step} pushes it up or down. It turns the odds that you started with into the odds that you should hold now.`,
+
+  rival: "Rival",
+  alone: (state: string) => `${state} alone`,
+  copy: "An edited copy",
+  copyTitle: "The rival's tables",
+  copyAgain: "Copy the model again",
+  mismatch: "The rival has other symbols or another kind of emission than the model, so the two cannot be compared.",
+  same: "The rival explains the data exactly as the model does. Choose “An edited copy” and change it to get a contest.",
+  loneEnd: (length: number) =>
+    `The model also explains where the sequence ends, so the rival ends with probability 1/${length} at each step, the value that suits it best.`,
+
+  chartTitle: ({ step }: Nouns) => `Evidence, ${step} by ${step}`,
+  chartName: "Bayes factor",
+  chartSummary: (lowest: string, highest: string, last: string, { step }: Nouns) =>
+    `The Bayes factor after each ${step}, over the bands of Kass and Raftery. It runs between ${lowest} and ${highest}, and is ${last} at the right edge.`,
+  position: ({ step }: Nouns) => `After ${step}`,
+  bands: Object.values(bands).slice(1),
+  forModel: "for the model",
+  forRival: "for the rival",
+
+  modelLikelihood: "Model",
+  rivalLikelihood: "Rival",
+  factor: "Bayes factor",
+  priorOdds: "Prior odds",
+  priorOddsError: "Type odds above 0, such as 1, 0.01 or 1/100.",
+  posteriorOdds: "Posterior odds",
+  log10: (value: string) => `log₁₀ ${value}`,
+  toOne: ": 1",
+  odds: (leading: string, forModel: boolean) => (forModel ? `${leading} : 1` : `1 : ${leading}`),
+  chance: (percent: string) => `${percent} for the model`,
+  valueOf: (what: string, value: string) => `${what}: ${value}`,
+
+  /** `failsAt` counts from 1; it is past the last position when only the end fails. */
+  verdict(strength: Strength, forModel: boolean, failsAt: number, length: number, nouns: Nouns): string {
+    const [winner, loser] = forModel ? ["model", "rival"] : ["rival", "model"];
+    const failure = failsAt > length ? "cannot end there" : `cannot produce ${nouns.step} ${formatCount(failsAt)}`;
+    switch (strength) {
+      case "undefined":
+        return `Neither the model nor its rival can produce these ${nouns.observations}, so there is no Bayes factor.`;
+      case "none":
+        return evidenceText.same;
+      case "conclusive":
+        return `The ${loser} ${failure}, which settles it for the ${winner} whatever you believed before.`;
+      default:
+        return `On the scale of Kass and Raftery (1995), the evidence for the ${winner} is “${bands[strength]}”.`;
+    }
+  },
+};
