@@ -1,5 +1,5 @@
 import { scaleLinear } from "d3-scale";
-import { formatCount, logOf, superscript } from "../formula/format.ts";
+import { formatPowerOfTen, logOf } from "../formula/format.ts";
 import type { Wide } from "../library/types.ts";
 import type { Frame, Mark, Scene } from "./marks.ts";
 import { label, line, polyline, rect } from "./shapes.ts";
@@ -16,10 +16,6 @@ export interface CostChart {
 const HEIGHT = 170;
 const margin = { left: 44, right: 12, top: 8, bottom: 32 };
 
-export function powerOfTen(power: number): string {
-  return power >= 0 && power <= 3 ? formatCount(10 ** power) : `10${superscript(power)}`;
-}
-
 /** Both costs against the length, on a logarithmic scale. The targets are lengths. */
 export function paintCostChart({ tried, forward, names, length }: CostChart, { width, theme }: Frame): Scene<number> {
   const bottom = HEIGHT - margin.bottom;
@@ -31,7 +27,7 @@ export function paintCostChart({ tried, forward, names, length }: CostChart, { w
   for (const power of y.ticks(4).filter(Number.isInteger)) {
     marks.push(
       line(margin.left, y(power), width - margin.right, y(power), { stroke: theme.line }),
-      label(margin.left - 6, y(power), powerOfTen(power), { fill: theme.muted, align: "end" }),
+      label(margin.left - 6, y(power), formatPowerOfTen(power), { fill: theme.muted, align: "end" }),
     );
   }
   for (const tick of [1, ...x.ticks(6)]) {

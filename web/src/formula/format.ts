@@ -93,6 +93,11 @@ export function formatPower(power: number): string {
   return `× 10${superscript(power)}`;
 }
 
+/** A tick of a logarithmic axis: "0.1", "1,000", "10⁹⁰". */
+export function formatPowerOfTen(power: number): string {
+  return power >= -2 && power <= 3 ? formatNumber(10 ** power) : `10${superscript(power)}`;
+}
+
 export function formatWritten({ digits, power }: Written): string {
   return power === undefined ? digits : `${digits} ${formatPower(power)}`;
 }

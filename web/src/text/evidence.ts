@@ -17,30 +17,35 @@ export const evidenceText = {
   introduction: ({ observations, step }: Nouns, rival: string | undefined) =>
     `The Bayes factor K says how many times more likely the ${observations} are under the model than under ${rival === undefined ? "a rival" : `a rival that only ever uses ${rival}`}. Each ${step} pushes it up or down. It turns the odds that you started with into the odds that you should hold now.`,
 
-  rival: "Rival",
+  against: "against",
+  againstRival: "Weigh the model against",
+  rivalError: (message: string) => `The rival cannot be used. ${message}`,
   alone: (state: string) => `${state} alone`,
   copy: "An edited copy",
   copyTitle: "The rival's tables",
   copyAgain: "Copy the model again",
-  mismatch: "The rival has other symbols or another kind of emission than the model, so the two cannot be compared.",
+  mismatch: "It has other symbols or another kind of emission than the model, so the two cannot be compared.",
   same: "The rival explains the data exactly as the model does. Choose “An edited copy” and change it to get a contest.",
   loneEnd: (length: number) =>
     `The model also explains where the sequence ends, so the rival ends with probability 1/${length} at each step, the value that suits it best.`,
 
   chartTitle: ({ step }: Nouns) => `Evidence, ${step} by ${step}`,
   chartName: "Bayes factor",
-  chartSummary: (lowest: string, highest: string, last: string, { step }: Nouns) =>
-    `The Bayes factor after each ${step}, over the bands of Kass and Raftery. It runs between ${lowest} and ${highest}, and is ${last} at the right edge.`,
+  chartSummary: ([lowest, highest, final]: readonly string[], last: string, { step }: Nouns) =>
+    `The Bayes factor after each ${step}, over the bands of Kass and Raftery. Its log to base 10 runs between ${lowest} and ${highest}, and is ${final} after ${step} ${last}.`,
+  positionNumber: ({ step }: Nouns) => `Number of the ${step}`,
   position: ({ step }: Nouns) => `After ${step}`,
+  closeUp: "Close up",
+  truth: "True",
   bands: Object.values(bands).slice(1),
   forModel: "for the model",
   forRival: "for the rival",
 
-  modelLikelihood: "Model",
+  likelihood: "Model",
   rivalLikelihood: "Rival",
-  factor: "Bayes factor",
+  factor: "Bayes factor, K",
   priorOdds: "Prior odds",
-  priorOddsError: "Type odds above 0, such as 1, 0.01 or 1/100.",
+  priorOddsError: (kept: string) => `Type odds above 0, such as 3, 0.01 or 1:100. The figures still use ${kept} : 1.`,
   posteriorOdds: "Posterior odds",
   log10: (value: string) => `log₁₀ ${value}`,
   toOne: ": 1",

@@ -1,1 +1,180 @@
-export {};
+import { css, html, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import { isShown } from "../demo/demo.ts";
+import { paintEvidenceChart } from "../draw/evidence-chart.ts";
+import type { Frame } from "../draw/marks.ts";
+import { clamp } from "../draw/shapes.ts";
+import type { Comparison, Rival } from "../engine/questions/evidence.ts";
+import { formatCount, formatFixed } from "../formula/format.ts";
+import type { Quantity, QuantityKind } from "../formula/quantity.ts";
+import { dropDown, type Option } from "../panels/controls.ts";
+import "../panels/formula.ts";
+import "../panels/odds.ts";
+import { define } from "../panels/panel.ts";
+import "../panels/picture.ts";
+import "../panels/rival-tables.ts";
+import { slider } from "../panels/slider.ts";
+import { evidenceText as text } from "../text/evidence.ts";
+import { View, viewStyles } from "./view.ts";
+
+const CHART_POINTS = 1000;
+const CLOSE_UP_LENGTH = 100;
+const COPY = -1;
+
+const positionKinds: readonly QuantityKind[] = ["bayesFactor", "rivalScale", "rivalPrefix"];
+const wholeKinds: readonly QuantityKind[] = ["rivalLikelihood", "priorOdds", "posteriorOdds"];
+const isOwn = ({ kind }: Quantity) => positionKinds.includes(kind) || wholeKinds.includes(kind);
+
+/** Is the casino cheating? */
+class EvidenceView extends View {
+  static override styles = [
+    ...viewStyles,
+    css`
+      hmm-formula { padding-top: 0.5em; border-top: 1px solid var(--line); }
+      hmm-formula:first-child { padding-top: 0; border-top: 0; }
+      input[type="number"] { width: 7em; }
+    `,
+  ];
+
+  private readonly comparison = this.ask("evidence", () => ({ ...this.contest, ...this.range, points: CHART_POINTS }));
+  private readonly ownExplanation = this.ask("explainEvidence", () => {
+    const quantity = this.selection;
+    return isOwn(quantity) ? { ...this.contest, quantity } : undefined;
+  });
+  private readonly modelExplanation = this.ask("explain", () => {
+    const quantity = this.selection;
+    return isOwn(quantity) ? undefined : { quantity, scaled: this.store.demo.values === "scaled" };
+  });
+
+  private get length(): number {
+    return this.store.outcome?.totals.length ?? 1;
+  }
+
+  private get states(): readonly string[] {
+    return this.store.outcome?.model.states ?? [];
+  }
+
+  private get contest(): { rival: Rival; priorOdds: number } {
+    const { rival, rivalState, priorOdds } = this.store.demo;
+    return { rival: rival ?? Math.max(0, this.states.indexOf(rivalState ?? "")), priorOdds };
+  }
+
+  /** The selected position, from 0: the last one until the reader picks another. */
+  private get position(): number {
+    return Math.min(this.store.demo.t ?? this.length, this.length) - 1;
+  }
+
+  private get range(): { first: number; last: number } {
+    const { length } = this;
+    if (!this.store.demo.closeUp || length <= CLOSE_UP_LENGTH) return { first: 0, last: length };
+    // In steps of half its width, so that the chart stays still while the selection moves within it.
+    const half = CLOSE_UP_LENGTH / 2;
+    const first = clamp((Math.round(this.position / half) - 1) * half, 0, length - CLOSE_UP_LENGTH);
+    return { first, last: first + CLOSE_UP_LENGTH };
+  }
+
+  private get selection(): Quantity {
+    const { quantity: kind = "bayesFactor", t } = this.store.demo;
+    if (kind === "bayesFactor" && t === undefined) return { kind };
+    if (kind === "rivalScale" && t === this.length + 1) return { kind, t: this.length };
+    if (positionKinds.includes(kind)) return { kind, t: this.position };
+    return wholeKinds.includes(kind) ? { kind } : (this.store.selection ?? { kind });
+  }
+
+  private readonly choose = (quantity: Quantity): void => {
+    const { kind, t } = quantity;
+    if (kind === "bayesFactor") {
+      this.store.update({ quantity: undefined, t: t === undefined ? t : t + 1 }, { navigate: true });
+    } else {
+      // A trellis cell is named outright, since this view has no trellis whose cell it could be.
+      this.store.select(quantity);
+      this.store.update({ quantity: kind, layer: undefined }, { navigate: true });
+    }
+  };
+
+  private readonly pick = (t: number | undefined): void => {
+    if (t !== undefined) this.choose({ kind: "bayesFactor", t: clamp(t, 0, this.length - 1) });
+  };
+
+  protected override render(): TemplateResult {
+    const { store, selection } = this;
+    const { rival } = this.contest;
+    const lone = typeof rival === "number" ? this.states[rival] : undefined;
+    const { value: comparison, error } = this.comparison;
+    const explanation = isOwn(selection) ? this.ownExplanation.value : this.modelExplanation.value;
+    const formula = this.part(
+      "formula",
+      () => html`<hmm-formula .store=${store} .explanation=${explanation} .choose=${this.choose}></hmm-formula>`,
+    );
+    const chart = this.part(
+      "chart",
+      () => html`
+        <div class="row"><h3>${text.chartTitle(store.nouns)}</h3>${this.rivalChoice(rival)}${comparison && this.positionControls()}</div>
+        ${comparison && this.chart(comparison)}`,
+    );
+    const odds = this.part(
+      "table",
+      () =>
+        comparison &&
+        html`<hmm-odds .store=${store} .comparison=${comparison} .selection=${selection} .choose=${this.choose}></hmm-odds>`,
+    );
+    return this.layOut(text.question(store.nouns, lone), text.introduction(store.nouns, lone), {
+      lead: html`<section class="card stack">
+        ${chart}${error ? html`<p class="error" role="alert">${text.rivalError(error.message)}</p>` : html`${odds}${formula}`}
+      </section>`,
+      after: lone === undefined ? this.part("model", () => html`<hmm-rival-tables class="card" .store=${store}></hmm-rival-tables>`) : nothing,
+    });
+  }
+
+  private rivalChoice(rival: Rival): TemplateResult {
+    const options = [...this.states.map((state, index): Option<number> => [index, text.alone(state)]), [COPY, text.copy] as const];
+    const choose = (choice: number) =>
+      this.store.update({
+        rival: choice === COPY ? this.store.outcome?.model : undefined,
+        rivalState: choice > 0 ? this.states[choice] : undefined,
+      });
+    return html`<label><span class="muted small">${text.against}</span>
+      ${dropDown(text.againstRival, options, typeof rival === "number" ? rival : COPY, choose)}</label>`;
+  }
+
+  private positionControls(): TemplateResult | typeof nothing {
+    const { length, position, store } = this;
+    if (length === 1) return nothing;
+    const typed = (event: Event) => {
+      const t = Math.round((event.target as HTMLInputElement).valueAsNumber);
+      if (t) this.pick(t - 1);
+    };
+    const toggle = () => store.update({ closeUp: !store.demo.closeUp }, { navigate: true });
+    return html`<span class="row push">
+      ${slider(text.position(store.nouns), position + 1, [1, length], (t) => this.pick(t - 1))}
+      <input type="number" min="1" max=${length} aria-label=${text.positionNumber(store.nouns)}
+        .value=${live(String(position + 1))} @change=${typed}>
+      ${length > CLOSE_UP_LENGTH ? html`<button aria-pressed=${store.demo.closeUp} @click=${toggle}>${text.closeUp}</button>` : nothing}
+    </span>`;
+  }
+
+  private chart({ positions, log10Factors, truth }: Comparison): TemplateResult {
+    const { demo, nouns } = this.store;
+    const { first, last } = this.comparison.params ?? this.range;
+    const chart = {
+      first,
+      last,
+      positions,
+      log10Factors,
+      truth: isShown(demo, "truth") ? truth : [],
+      selected: demo.t === undefined ? undefined : this.position,
+      names: { bands: text.bands, above: text.forModel, below: text.forRival, truth: text.truth },
+    };
+    const known = log10Factors.filter((value) => !Number.isNaN(value));
+    const [lowest, highest, final] = [Math.min(...known), Math.max(...known), log10Factors[log10Factors.length - 1]];
+    const summary = text.chartSummary(
+      [lowest, highest, final].map((value) => formatFixed(value, 2)),
+      formatCount(last),
+      nouns,
+    );
+    return html`<hmm-picture .store=${this.store} name=${text.chartName} label=${summary} .onPick=${this.pick}
+      .paint=${(frame: Frame) => paintEvidenceChart(chart, frame)}></hmm-picture>`;
+  }
+}
+
+define("hmm-view-evidence", EvidenceView);

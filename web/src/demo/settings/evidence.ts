@@ -1,4 +1,4 @@
-import { number, optional, optionalModel, setting, text } from "./codecs.ts";
+import { boolean, number, optional, optionalModel, setting, text } from "./codecs.ts";
 
 export const PRIOR_ODDS_RANGE = [1e-300, 1e300] as const;
 
@@ -9,4 +9,6 @@ export const evidenceSettings = {
   rival: optionalModel,
   /** The odds on the model against its rival before the data. */
   priorOdds: setting(number(...PRIOR_ODDS_RANGE), 1),
+  /** Whether the chart shows only the positions around the selected one. */
+  closeUp: setting(boolean, false),
 };
