@@ -22,7 +22,7 @@ export const evidenceText = {
   rivalError: (message: string) => `The rival cannot be used. ${message}`,
   alone: (state: string) => `${state} alone`,
   copy: "An edited copy",
-  copyTitle: "The rival's tables",
+  copyTitle: "Rival",
   copyAgain: "Copy the model again",
   mismatch: "It has other symbols or another kind of emission than the model, so the two cannot be compared.",
   same: "The rival explains the data exactly as the model does. Choose “An edited copy” and change it to get a contest.",

@@ -9,11 +9,13 @@ import { formatCount, formatFixed } from "../formula/format.ts";
 import type { Quantity, QuantityKind } from "../formula/quantity.ts";
 import { dropDown, type Option } from "../panels/controls.ts";
 import "../panels/formula.ts";
+import "../panels/model/index.ts";
 import "../panels/odds.ts";
 import { define } from "../panels/panel.ts";
 import "../panels/picture.ts";
-import "../panels/rival-tables.ts";
 import { slider } from "../panels/slider.ts";
+import { rivalStore } from "../store/rival-store.ts";
+import type { Store } from "../store/store.ts";
 import { evidenceText as text } from "../text/evidence.ts";
 import { View, viewStyles } from "./view.ts";
 
@@ -32,6 +34,7 @@ class EvidenceView extends View {
     css`
       hmm-formula { padding-top: 0.5em; border-top: 1px solid var(--line); }
       hmm-formula:first-child { padding-top: 0; border-top: 0; }
+      .rival { max-width: 26em; }
       input[type="number"] { width: 7em; }
     `,
   ];
@@ -45,6 +48,8 @@ class EvidenceView extends View {
     const quantity = this.selection;
     return isOwn(quantity) ? undefined : { quantity, scaled: this.store.demo.values === "scaled" };
   });
+
+  private rivalStore: Store | undefined;
 
   private get length(): number {
     return this.store.outcome?.totals.length ?? 1;
@@ -122,8 +127,17 @@ class EvidenceView extends View {
       lead: html`<section class="card stack">
         ${chart}${error ? html`<p class="error" role="alert">${text.rivalError(error.message)}</p>` : html`${odds}${formula}`}
       </section>`,
-      after: lone === undefined ? this.part("model", () => html`<hmm-rival-tables class="card" .store=${store}></hmm-rival-tables>`) : nothing,
+      after: lone === undefined ? this.part("model", () => this.rivalEditor()) : nothing,
     });
+  }
+
+  private rivalEditor(): TemplateResult {
+    this.rivalStore ??= rivalStore(this.store, () => this.comparison.error);
+    const copy = () => this.store.update({ rival: this.store.outcome?.model });
+    return html`<div class="stack rival">
+      <hmm-model .store=${this.rivalStore} heading=${text.copyTitle}></hmm-model>
+      <p><button @click=${copy}>${text.copyAgain}</button></p>
+    </div>`;
   }
 
   private rivalChoice(rival: Rival): TemplateResult {

@@ -9,12 +9,10 @@ import type { Model, Totals } from "../../library/types.ts";
 import { evidenceText } from "../../text/evidence.ts";
 import { readExplanation, toCoreQuantity } from "../explanation.ts";
 import type { Work } from "../scheduler.ts";
-import type { Session } from "../session.ts";
+import { BLOCK_OF_WORK, type Session } from "../session.ts";
 
 /** One of the model's states, used alone, or a whole model. */
 export type Rival = number | Model;
-
-const WORK_PER_BLOCK = 2_000_000;
 
 /** Against a model that also explains the length, a lone state gets the chance of ending that suits it best. */
 function stateAlone({ states, symbols, emissions, end, asTyped }: Model, state: number, length: number): Model {
@@ -44,12 +42,12 @@ function checkRival(session: Session, rival: Rival): CheckedModel {
 
 function* analyseRival(session: Session, rival: Rival): Generator<undefined, { model: Model; analysis: Analysis }> {
   const kept = () =>
-    session.keep("rival", rival, () => {
+    session.kept.keep("rival", rival, () => {
       const checked = checkRival(session, rival);
-      const analysis = new Analysis(checked, session.shared);
+      const analysis = new Analysis(checked, session.shared());
       return { model: checked.model, analysis, dispose: () => analysis.dispose() };
     });
-  while (!kept().analysis.advance(WORK_PER_BLOCK)) yield;
+  while (!kept().analysis.advance(BLOCK_OF_WORK)) yield;
   return kept();
 }
 

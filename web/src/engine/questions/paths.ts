@@ -24,7 +24,7 @@ export function pathWindow(
 }
 
 function ranked(session: Session, count: number): library.RankedPath[] {
-  return session.keep("ranked paths", count, () => library.bestPaths(session.analysis, count));
+  return session.kept.keep("ranked paths", count, () => library.bestPaths(session.analysis, count));
 }
 
 export function bestPaths(session: Session, { count }: { count: number }): { probability: Wide; share: Wide }[] {
@@ -48,7 +48,7 @@ export function overlay(session: Session, { kind, count, seed, first, last, bins
   const paths =
     kind === "best"
       ? ranked(session, count).map(({ path }) => path)
-      : session.keep("sampled paths", [count, seed], () => library.samplePaths(session.analysis, count, seed));
+      : session.kept.keep("sampled paths", [count, seed], () => library.samplePaths(session.analysis, count, seed));
   const edge = (bin: number) => first + Math.floor(((last - first) * bin) / bins);
   return paths.map((path, rank) =>
     Uint8Array.from({ length: bins }, (_, bin) => {
