@@ -17,7 +17,8 @@ val weigh(double log_likelihood, double rival_log_likelihood, double prior_odds)
 
 val running(const Analysis& analysis, const Analysis& rival, const val& range) {
   const auto size = [&](const char* key) { return static_cast<std::size_t>(to_number(range, key)); };
-  const RunningEvidence curve = running_evidence(analysis, rival, size("first"), size("last"), size("points"));
+  const RunningEvidence curve =
+      running_evidence(analysis, rival, size("first"), size("last"), size("points"));
   return Record().set("positions", curve.positions).set("log10Factors", curve.log10_factors);
 }
 

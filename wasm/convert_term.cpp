@@ -16,8 +16,8 @@ int to_index(const val& record, const char* key) { return static_cast<int>(to_nu
 }  // namespace
 
 Quantity to_quantity(const val& quantity) {
-  return {static_cast<QuantityKind>(to_index(quantity, "kind")), to_index(quantity, "t"), to_index(quantity, "i"),
-          to_index(quantity, "j")};
+  return {static_cast<QuantityKind>(to_index(quantity, "kind")), to_index(quantity, "t"),
+          to_index(quantity, "i"), to_index(quantity, "j")};
 }
 
 val describe(const Term& term, const Observations& observations) {
@@ -48,7 +48,8 @@ val describe(const Term& term, const Observations& observations) {
         term.terms.size() > most_nested && !inner.terms.empty() && inner.terms[0].terms.size() > most_nested;
     // The first two terms show which index runs.
     const bool is_lesser = k > 1 && std::ranges::find(abridged.leading, k) == abridged.leading.end();
-    push(terms, is_nested && is_lesser ? describe(operand({}, inner.value), observations) : describe(inner, observations));
+    push(terms, is_nested && is_lesser ? describe(operand({}, inner.value), observations)
+                                       : describe(inner, observations));
   }
   return record.set("terms", terms);
 }

@@ -15,9 +15,9 @@ const Model fair{{1}, {1}, {.symbols = 6, .probabilities = std::vector<double>(6
 }  // namespace
 
 TEST_CASE("the bands are Kass and Raftery's, for either side") {
-  const std::pair<double, Strength> cases[] = {{1, Strength::none},       {2.9, Strength::bare_mention},
-                                               {3, Strength::positive},   {19.9, Strength::positive},
-                                               {20, Strength::strong},    {149, Strength::strong},
+  const std::pair<double, Strength> cases[] = {{1, Strength::none},         {2.9, Strength::bare_mention},
+                                               {3, Strength::positive},     {19.9, Strength::positive},
+                                               {20, Strength::strong},      {149, Strength::strong},
                                                {150, Strength::very_strong}};
   for (const auto& [factor, strength] : cases) {
     CHECK(weigh_evidence(factor * 0.001, 0.001).strength == strength);
@@ -50,7 +50,9 @@ TEST_CASE("the running factor and its trees are right far beyond a double") {
     const std::vector<std::int32_t> sixes(length, 5);
     const Analysis analysis = analyse(loaded, sixes);
     const Analysis rival = analyse(fair, sixes);
-    const auto log10_of = [&](Quantity quantity) { return explain_evidence(analysis, rival, quantity, 100).value.log10(); };
+    const auto log10_of = [&](Quantity quantity) {
+      return explain_evidence(analysis, rival, quantity, 100).value.log10();
+    };
     const auto rolls = static_cast<double>(length);
 
     const RunningEvidence running = running_evidence(analysis, rival, 0, length, 50);

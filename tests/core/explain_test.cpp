@@ -28,7 +28,8 @@ double by_definition(const Problem& problem, Quantity quantity, bool scaled) {
     if ((i >= 0 && path[t] != i) || (j >= 0 && path[t + 1] != j)) continue;
     double value = is_forward ? product(problem, path, 0, t) : joint(problem, path);
     if (kind == Kind::beta) {
-      value = product(problem, path, t + 1, last) * problem.model.end_factor(path.back()) / std::pow(states, t);
+      value =
+          product(problem, path, t + 1, last) * problem.model.end_factor(path.back()) / std::pow(states, t);
     }
     total = kind == Kind::delta || kind == Kind::best ? std::max(total, value) : total + value;
   }
@@ -70,7 +71,8 @@ TEST_CASE("every tree gives its quantity's definition, and every operand explain
     if (analysis.totals().impossible_at >= 0) continue;
     for (const Quantity quantity : every_quantity(problem)) {
       for (const bool scaled : {false, true}) {
-        INFO("seed ", seed, ", kind ", static_cast<int>(quantity.kind), ", t ", quantity.t, ", scaled ", scaled);
+        INFO("seed ", seed, ", kind ", static_cast<int>(quantity.kind), ", t ", quantity.t, ", scaled ",
+             scaled);
         const Term tree = explain(analysis, quantity, scaled);
         CHECK(tree.value.to_double() == near(by_definition(problem, quantity, scaled)));
         check_operands(analysis, tree, scaled);
@@ -119,8 +121,12 @@ TEST_CASE("a long sum is abridged to its largest terms and the rest") {
 
 TEST_CASE("a position or state that does not exist is refused") {
   const Analysis analysis = analyse(casino(), {0, 5, 2});
-  for (const Quantity quantity : std::vector<Quantity>{
-           {Kind::alpha, 3, 0}, {Kind::beta, 0, 2}, {Kind::gamma}, {Kind::xi, 2, 0, 0}, {Kind::end, -1, 0}, {Kind::scale, 3}}) {
+  for (const Quantity quantity : std::vector<Quantity>{{Kind::alpha, 3, 0},
+                                                       {Kind::beta, 0, 2},
+                                                       {Kind::gamma},
+                                                       {Kind::xi, 2, 0, 0},
+                                                       {Kind::end, -1, 0},
+                                                       {Kind::scale, 3}}) {
     CHECK(refusal([&] { explain(analysis, quantity); }).code == ErrorCode::out_of_range);
   }
 }

@@ -18,8 +18,9 @@ inline hmm::Model casino() {
   const double sixth = 1.0 / 6;
   return {.start = {0.5, 0.5},
           .transitions = {0.95, 0.05, 0.1, 0.9},
-          .emissions = {.symbols = 6,
-                        .probabilities = {sixth, sixth, sixth, sixth, sixth, sixth, 0.1, 0.1, 0.1, 0.1, 0.1, 0.5}}};
+          .emissions = {
+              .symbols = 6,
+              .probabilities = {sixth, sixth, sixth, sixth, sixth, sixth, 0.1, 0.1, 0.1, 0.1, 0.1, 0.5}}};
 }
 
 inline hmm::Analysis analyse(const hmm::Model& model, std::vector<std::int32_t> symbols) {
@@ -31,7 +32,8 @@ struct Problem {
   std::vector<std::int32_t> symbols;
 };
 
-/// Up to 3 states and 5 positions, with some zeros, missing observations and end states. Rows need not sum to 1.
+/// Up to 3 states and 5 positions, with some zeros, missing observations and end states. Rows need not sum
+/// to 1.
 inline Problem random_problem(std::uint64_t seed) {
   hmm::Random random(seed);
   const auto numbers = [&](std::size_t count) {
@@ -42,7 +44,9 @@ inline Problem random_problem(std::uint64_t seed) {
     return values;
   };
   const std::size_t states = 1 + (random.word() % 3);
-  Problem problem{{numbers(states), numbers(states * states), {.symbols = 3, .probabilities = numbers(states * 3)},
+  Problem problem{{numbers(states),
+                   numbers(states * states),
+                   {.symbols = 3, .probabilities = numbers(states * 3)},
                    numbers(seed % 2 * states)},
                   std::vector<std::int32_t>(1 + (random.word() % 5))};
   for (std::int32_t& symbol : problem.symbols) {

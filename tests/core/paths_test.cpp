@@ -33,7 +33,8 @@ TEST_CASE("no more paths are listed than the limit") {
   CHECK(listable_length(256, 300) == 1);
   CHECK(listable_length(2, 3) == 3);
   const Observations rolls{.symbols = std::vector<std::int32_t>(300)};
-  CHECK(refusal([&] { explain_listed(casino(), rolls, {Kind::path_sum, 12}); }).code == ErrorCode::out_of_range);
+  CHECK(refusal([&] { explain_listed(casino(), rolls, {Kind::path_sum, 12}); }).code ==
+        ErrorCode::out_of_range);
 }
 
 TEST_CASE("listed products, running products and their trees match multiplying out each history") {
@@ -45,11 +46,13 @@ TEST_CASE("listed products, running products and their trees match multiplying o
     std::size_t place = 0;
     for (const Path& path : all(problem.model.states(), length)) {
       CHECK(listed.terms[place++].value.to_double() == near(joint(problem, path)));
-      const std::vector<Wide> running = running_product(problem.model, observations, {.decoded = path}, 0, length + 1);
+      const std::vector<Wide> running =
+          running_product(problem.model, observations, {.decoded = path}, 0, length + 1);
       for (int t = 0; t <= length; ++t) {
         const double expected = t < length ? product(problem, path, 0, t) : joint(problem, path);
         CHECK(running[t].to_double() == near(expected));
-        CHECK(explain_joint(problem.model, observations, {.decoded = path}, t).value.to_double() == near(expected));
+        CHECK(explain_joint(problem.model, observations, {.decoded = path}, t).value.to_double() ==
+              near(expected));
       }
     }
   }

@@ -6,7 +6,11 @@ type Big = readonly [mantissa: number, power: number];
 const RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹⁻";
 const TOKEN = /\d+(?:,\d{3})*(?:\.\d+)?|[⁰¹²³⁴⁵⁶⁷⁸⁹⁻]+|log₂|log₁₀|[a-z]+|\S/g;
 const logs = { ln: 1, log2: Math.LN2, log10: Math.LN10 };
-const logNames = new Map([["ln", logs.ln], ["log₂", logs.log2], ["log₁₀", logs.log10]]);
+const logNames = new Map([
+  ["ln", logs.ln],
+  ["log₂", logs.log2],
+  ["log₁₀", logs.log10],
+]);
 
 function big(mantissa: number, power = 0): Big {
   if (mantissa === 0 || !Number.isFinite(mantissa)) return [mantissa, 0];
@@ -29,7 +33,9 @@ function add(a: Big, b: Big): Big {
 
 const minus = ([mantissa, power]: Big): Big => [-mantissa, power];
 const raise = ([mantissa, power]: Big, n: number): Big =>
-  Math.abs(mantissa) === 1 || Math.abs(n) < 100 ? big(mantissa ** n, power * n) : exp(n * ln([mantissa, power]));
+  Math.abs(mantissa) === 1 || Math.abs(n) < 100
+    ? big(mantissa ** n, power * n)
+    : exp(n * ln([mantissa, power]));
 
 function calculate(line: string, base: number): Big {
   const tokens = [...(line.replaceAll(", …", "").match(TOKEN) ?? [])];
@@ -66,7 +72,10 @@ function calculate(line: string, base: number): Big {
   function factor(): Big {
     if (take("−")) return minus(factor());
     const value = primary();
-    if (take("!")) return big(Array.from({ length: Math.round(real(value)) }).reduce((all: number, _, k) => all * (k + 1), 1));
+    if (take("!"))
+      return big(
+        Array.from({ length: Math.round(real(value)) }).reduce((all: number, _, k) => all * (k + 1), 1),
+      );
     if (!RAISED.includes(tokens[0]?.[0])) return value;
     const digits = [...(tokens.shift() ?? "")].map((raised) => "0123456789-"[RAISED.indexOf(raised)]);
     return raise(value, Number(digits.join("")));
@@ -76,14 +85,18 @@ function calculate(line: string, base: number): Big {
     let value = factor();
     for (let sign = take("·", "×", "/"); sign; sign = take("·", "×", "/")) {
       const [mantissa, power] = factor();
-      value = sign === "/" ? big(value[0] / mantissa, value[1] - power) : big(value[0] * mantissa, value[1] + power);
+      value =
+        sign === "/"
+          ? big(value[0] / mantissa, value[1] - power)
+          : big(value[0] * mantissa, value[1] + power);
     }
     return value;
   }
 
   function sum(): Big {
     let value = product();
-    for (let sign = take("+", "−"); sign; sign = take("+", "−")) value = add(value, sign === "+" ? product() : minus(product()));
+    for (let sign = take("+", "−"); sign; sign = take("+", "−"))
+      value = add(value, sign === "+" ? product() : minus(product()));
     return value;
   }
 

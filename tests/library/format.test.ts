@@ -40,6 +40,12 @@ test("counts keep every digit while they can, and percentages never round to cer
   expect(formatCount(1_000_000)).toBe("1,000,000");
   expect(formatWritten(splitCount(toWide(2 ** 30)))).toBe("1,073,741,824");
   expect(formatWritten(splitCount(toWide(2 ** 300)))).toBe("2.04 × 10⁹⁰");
-  expect([0, 0.001, 0.46, 0.999, 1].map((share) => formatPercent(share))).toEqual(["0%", "<1%", "46%", ">99%", "100%"]);
+  expect([0, 0.001, 0.46, 0.999, 1].map((share) => formatPercent(share))).toEqual([
+    "0%",
+    "<1%",
+    "46%",
+    ">99%",
+    "100%",
+  ]);
   expect(formatNumber(-1.5)).toBe("−1.5");
 });

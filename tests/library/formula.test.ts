@@ -84,7 +84,10 @@ const models = fc.tuple(fc.constantFrom(1, 2, 2, 3, 3, 4, 8, 40), fc.boolean()).
       each(distribution(size + Number(hasEnd))),
       fc.oneof(
         { arbitrary: each(distribution(3)), weight: 3 },
-        { arbitrary: fc.record({ family: fc.constant("poisson" as const), rates: each(positive) }), weight: 1 },
+        {
+          arbitrary: fc.record({ family: fc.constant("poisson" as const), rates: each(positive) }),
+          weight: 1,
+        },
         {
           arbitrary: fc.record({
             family: fc.constant("gaussian" as const),
@@ -109,7 +112,11 @@ const models = fc.tuple(fc.constantFrom(1, 2, 2, 3, 3, 4, 8, 40), fc.boolean()).
 
 describe("the shown digits give the shown result", () => {
   test("for random models, cells and display modes", () => {
-    const sequences = fc.array(fc.constantFrom("0", "1", "2", "0", "1", "2", "?"), { minLength: 1, maxLength: 60, size: "max" });
+    const sequences = fc.array(fc.constantFrom("0", "1", "2", "0", "1", "2", "?"), {
+      minLength: 1,
+      maxLength: 60,
+      size: "max",
+    });
     const property = fc.property(
       models,
       sequences,
@@ -132,7 +139,8 @@ describe("the shown digits give the shown result", () => {
     const length = 1_000_000;
     const explain = explainer(casino, simulate(checkModel(casino), { length, seed: 7 }).observations);
     for (const values of modes) {
-      for (const quantity of quantitiesAt(899_999, 1, 0, length)) expectCheckable(explain(quantity, values), { values });
+      for (const quantity of quantitiesAt(899_999, 1, 0, length))
+        expectCheckable(explain(quantity, values), { values });
     }
   });
 
@@ -149,9 +157,15 @@ describe("rolls 1, 6, 3", () => {
     expect(plain(explain({ kind: "alpha", t: 1, i: 0 }))).toBe(
       "α₂(Fair) = (∑ᵢα₁(i) · a[i, Fair]) · b[Fair](6) = (0.08333 · 0.95 + 0.05 · 0.1) · 1/6 = 0.01403",
     );
-    expect(plain(explain({ kind: "joint", t: 2 }))).toContain("0.5 · 1/6 · 0.95 · 1/6 · 0.95 · 1/6 = 0.002089");
-    expect(plain(explain({ kind: "gamma", t: 1, i: 1 }))).toMatch(/0\.02458\d* · 0\.1066\d* \/ 0\.004913\d* = 0\.5337$/);
-    expect(plain(explain({ kind: "enumerationCost", t: 2 }), { values: "ln" })).toContain("(2 · 3 − 1) · 2³ = 40");
+    expect(plain(explain({ kind: "joint", t: 2 }))).toContain(
+      "0.5 · 1/6 · 0.95 · 1/6 · 0.95 · 1/6 = 0.002089",
+    );
+    expect(plain(explain({ kind: "gamma", t: 1, i: 1 }))).toMatch(
+      /0\.02458\d* · 0\.1066\d* \/ 0\.004913\d* = 0\.5337$/,
+    );
+    expect(plain(explain({ kind: "enumerationCost", t: 2 }), { values: "ln" })).toContain(
+      "(2 · 3 − 1) · 2³ = 40",
+    );
   });
 
   test("follow the display", () => {
@@ -164,12 +178,14 @@ describe("rolls 1, 6, 3", () => {
 
   test("follow each book's notation", () => {
     const explanation = explainer(casino, "163")({ kind: "delta", t: 0, i: 1 });
-    expect(notations.map((notation) => plain(explanation, { notation }).split(" = ", 2).join(" = "))).toEqual([
-      "δ₁(Loaded) = π[Loaded] · b[Loaded](1)",
-      "v₁(Loaded) = a[0, Loaded] · b[Loaded](1)",
-      "v[Loaded](1) = a[0, Loaded] · e[Loaded](1)",
-      "ξ₁(Loaded) = δ[Loaded] · p[Loaded](1)",
-    ]);
+    expect(notations.map((notation) => plain(explanation, { notation }).split(" = ", 2).join(" = "))).toEqual(
+      [
+        "δ₁(Loaded) = π[Loaded] · b[Loaded](1)",
+        "v₁(Loaded) = a[0, Loaded] · b[Loaded](1)",
+        "v[Loaded](1) = a[0, Loaded] · e[Loaded](1)",
+        "ξ₁(Loaded) = δ[Loaded] · p[Loaded](1)",
+      ],
+    );
   });
 
   test("are spoken with their winner", () => {
@@ -181,13 +197,26 @@ describe("rolls 1, 6, 3", () => {
 
 describe("awkward inputs", () => {
   const even = [0.5, 0.5];
-  const uniform = { states: ["X", "Y"], symbols: ["a", "b"], start: even, transitions: [even, even], emissions: [even, even] };
+  const uniform = {
+    states: ["X", "Y"],
+    symbols: ["a", "b"],
+    start: even,
+    transitions: [even, even],
+    emissions: [even, even],
+  };
 
   test("a tie, a missing observation and a density are each called so", () => {
     const explain = explainer(uniform, "a ? a");
-    expect(sentence(explain({ kind: "delta", t: 2, i: 1 }), generalNouns)).toMatch(/tie between X and Y.*back to X/);
+    expect(sentence(explain({ kind: "delta", t: 2, i: 1 }), generalNouns)).toMatch(
+      /tie between X and Y.*back to X/,
+    );
     expect(sentence(explain({ kind: "alpha", t: 1, i: 1 }), generalNouns)).toContain("missing");
-    const narrow = { states: ["X"], start: [1], transitions: [[1]], emissions: { family: "gaussian", means: [0], sds: [0.01] } } as const;
+    const narrow = {
+      states: ["X"],
+      start: [1],
+      transitions: [[1]],
+      emissions: { family: "gaussian", means: [0], sds: [0.01] },
+    } as const;
     const density = explainer(narrow, "0")({ kind: "emission", t: 0, i: 0 });
     expect(plain(density, { values: "ln" })).toMatch(/= 3\.6862$/);
     expect(sentence(density, generalNouns)).toContain("density");

@@ -17,7 +17,10 @@ const HEIGHT = 170;
 const margin = { left: 44, right: 12, top: 8, bottom: 32 };
 
 /** Both costs against the length, on a logarithmic scale. The targets are lengths. */
-export function paintCostChart({ tried, forward, names, length }: CostChart, { width, theme }: Frame): Scene<number> {
+export function paintCostChart(
+  { tried, forward, names, length }: CostChart,
+  { width, theme }: Frame,
+): Scene<number> {
   const bottom = HEIGHT - margin.bottom;
   const logs = [tried, forward].map((costs) => costs.map((cost) => logOf(cost, "log10")));
   const x = scaleLinear([1, tried.length], [margin.left + 6, width - margin.right]);

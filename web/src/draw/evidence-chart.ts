@@ -59,14 +59,19 @@ export function paintEvidenceChart(chart: EvidenceChart, { width, theme, measure
   const bottom = TOP + PLOT_HEIGHT;
   // Counted in observations seen, so that the curve starts from K = 1 before the first.
   const x = scaleLinear([first, last], [left, right]);
-  const level = (value: number) => (Number.isFinite(value) ? clamp(y(value), TOP, bottom) : value > 0 ? TOP : bottom);
+  const level = (value: number) =>
+    Number.isFinite(value) ? clamp(y(value), TOP, bottom) : value > 0 ? TOP : bottom;
   const marks: Mark<number>[] = [];
 
   for (const direction of [1, -1]) {
     for (const [band, edge] of bandEdges.entries()) {
       const [a, b] = [edge, bandEdges[band + 1] ?? Infinity].map((value) => level(value * direction));
       const box = { x: left, y: Math.min(a, b), width: right - left, height: Math.abs(a - b) };
-      marks.push(rect(box, { fill: mix(theme.surface, direction > 0 ? theme.focus : theme.border, 0.07 * (band + 1)) }));
+      marks.push(
+        rect(box, {
+          fill: mix(theme.surface, direction > 0 ? theme.focus : theme.border, 0.07 * (band + 1)),
+        }),
+      );
       if (box.height < 10) continue;
       const inside = bandsWidth < 10;
       const style = { fill: theme.muted, size: 11, align: inside ? "end" : "start" } as const;
@@ -79,22 +84,38 @@ export function paintEvidenceChart(chart: EvidenceChart, { width, theme, measure
       label(left - 6, y(tick), formatPowerOfTen(tick), { fill: theme.muted, align: "end" }),
     );
   }
-  if (level(0) > TOP) marks.push(label(left + 6, TOP + 9, `↑ ${names.above}`, { fill: theme.muted, size: 11 }));
-  if (level(0) < bottom) marks.push(label(left + 6, bottom - 9, `↓ ${names.below}`, { fill: theme.muted, size: 11 }));
+  if (level(0) > TOP)
+    marks.push(label(left + 6, TOP + 9, `↑ ${names.above}`, { fill: theme.muted, size: 11 }));
+  if (level(0) < bottom)
+    marks.push(label(left + 6, bottom - 9, `↓ ${names.below}`, { fill: theme.muted, size: 11 }));
 
   const points = Array.from(positions, (t, k) => ({ x: x(t + 1), y: level(log10Factors[k]), t }));
   const defined = points.filter((_, k) => !Number.isNaN(log10Factors[k]));
-  marks.push(polyline(first === 0 ? [{ x: left, y: y(0) }, ...defined] : defined, { stroke: theme.ink, lineWidth: 1.75 }));
+  marks.push(
+    polyline(first === 0 ? [{ x: left, y: y(0) }, ...defined] : defined, {
+      stroke: theme.ink,
+      lineWidth: 1.75,
+    }),
+  );
 
   const axis = bottom + (truth.length ? STRIP + 4 : 0);
-  if (truth.length) marks.push(label(left - 6, axis - STRIP / 2, names.truth, { fill: theme.muted, align: "end" }));
+  if (truth.length)
+    marks.push(label(left - 6, axis - STRIP / 2, names.truth, { fill: theme.muted, align: "end" }));
   for (const [k, point] of points.entries()) {
     const from = points[k - 1]?.x ?? left;
     if (truth[k] >= 0) {
-      marks.push(rect({ x: from, y: axis - STRIP, width: point.x - from + 0.5, height: STRIP }, { fill: theme.state(truth[k]) }));
+      marks.push(
+        rect(
+          { x: from, y: axis - STRIP, width: point.x - from + 0.5, height: STRIP },
+          { fill: theme.state(truth[k]) },
+        ),
+      );
     }
     const reach = Math.min((point.x - from) / 2, bandsWidth);
-    marks.push({ ...rect({ x: from + reach, y: 0, width: point.x - from, height: axis }, {}), target: point.t });
+    marks.push({
+      ...rect({ x: from + reach, y: 0, width: point.x - from, height: axis }, {}),
+      target: point.t,
+    });
   }
   const tickCount = Math.max(2, (right - left) / (measure(formatCount(last), 12) + 60));
   for (const tick of x.ticks(tickCount).filter(Number.isInteger)) {

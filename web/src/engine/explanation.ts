@@ -68,7 +68,12 @@ function readOperand(term: CoreTerm, model: Model): Operand {
   return {
     op: "operand",
     value,
-    quantity: { kind: quantityKinds[term.kind], ...(t >= 0 && { t }), ...(i >= 0 && { i }), ...(j >= 0 && { j }) },
+    quantity: {
+      kind: quantityKinds[term.kind],
+      ...(t >= 0 && { t }),
+      ...(i >= 0 && { i }),
+      ...(j >= 0 && { j }),
+    },
     ...(isTyped && { typed }),
     ...(observed !== undefined && {
       observed: Number.isNaN(observed) ? null : (model.symbols?.[observed] ?? String(observed)),

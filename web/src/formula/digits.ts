@@ -54,7 +54,8 @@ export function sufficientDigits(tree: Term, values: Values): Digits {
   const margin = CALCULATOR_ERROR * (isLog(values) ? 1 + Math.abs(exponent) / 1000 : 1);
   const isPower = tree.op !== "operand" && tree.terms.some((term) => term.op === "power");
   for (let result = FEWEST; result < MOST; result++) {
-    const shown = (error: number) => formatValue({ mantissa: mantissa * Math.exp(error), exponent }, values, result);
+    const shown = (error: number) =>
+      formatValue({ mantissa: mantissa * Math.exp(error), exponent }, values, result);
     const last = isPower ? MOST + 1 : Math.min(result + 3, MOST + 1);
     for (let operands = result; operands <= last; operands++) {
       const [low, high] = drift(tree, values, operands);

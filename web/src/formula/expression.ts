@@ -8,7 +8,12 @@ export type Expression =
   | { readonly type: "row"; readonly items: readonly Expression[] }
   | { readonly type: "sub" | "sup" | "fraction"; readonly first: Expression; readonly second: Expression }
   | { readonly type: "hat" | "root" | "winner" | "tied" | "result"; readonly body: Expression }
-  | { readonly type: "term"; readonly body: Expression; readonly operand: Operand; readonly symbol: Expression };
+  | {
+      readonly type: "term";
+      readonly body: Expression;
+      readonly operand: Operand;
+      readonly symbol: Expression;
+    };
 
 export type Slots = Readonly<Record<string, Expression | undefined>>;
 

@@ -1,8 +1,8 @@
 import { latexText } from "../demo/latex.ts";
 import type { Expression } from "./expression.ts";
+import { toPlainText } from "./expression.ts";
 import type { Lines } from "./lines.ts";
 import { pieces } from "./pieces.ts";
-import { toPlainText } from "./expression.ts";
 
 const commands: Readonly<Record<string, string>> = {
   α: "\\alpha",
@@ -44,7 +44,10 @@ export function toLatex(expression: Expression): string {
     case "name":
       return `\\text{${latexText(expression.text)}}`;
     case "number":
-      return latexNumber(expression.digits) + (expression.power === undefined ? "" : ` \\times 10^{${expression.power}}`);
+      return (
+        latexNumber(expression.digits) +
+        (expression.power === undefined ? "" : ` \\times 10^{${expression.power}}`)
+      );
     case "row":
       return expression.items.map(toLatex).join(" ");
     case "sub":

@@ -45,7 +45,9 @@ function abridge(term: Term): Term {
 function densityLines(density: Density): [recurrence: Expression, numbers: Expression] {
   const written = (value: number) => {
     const digits = number(formatNumber(value, PARAMETER_DIGITS));
-    return /^[\d.,]+$/.test(formatNumber(value, PARAMETER_DIGITS)) ? digits : row(sign("("), digits, sign(")"));
+    return /^[\d.,]+$/.test(formatNumber(value, PARAMETER_DIGITS))
+      ? digits
+      : row(sign("("), digits, sign(")"));
   };
   const x = written(density.observed);
   if (density.family === "poisson") {
@@ -85,7 +87,10 @@ export function formulaLines(explanation: Explanation, display: Display): Lines 
       if (term.op === "power" && index === 1) return atom({ type: "number", ...splitCount(inner.value) });
       const phrase = write(inner);
       if (!winners.includes(index) || term.terms.length === 1) return phrase;
-      return { ...phrase, expression: { type: index === winners[0] ? "winner" : "tied", body: phrase.expression } };
+      return {
+        ...phrase,
+        expression: { type: index === winners[0] ? "winner" : "tied", body: phrase.expression },
+      };
     });
     if (term.op === "max" && !display.expanded && abridged?.rest.mantissa) terms.push(atom(sign("…")));
     return operate(term.op, terms, !!log);
@@ -97,13 +102,14 @@ export function formulaLines(explanation: Explanation, display: Display): Lines 
   const subject = symbolOf({ quantity, ...observed, ...own }, explanation, display.notation);
   const isGiven = tree.op === "operand" && ["constant", quantity.kind].includes(tree.quantity.kind);
   const typed = isGiven && !log ? tree.typed : undefined;
-  const result = isCount ? splitCount(tree.value, digits.result) : splitValue(tree.value, values, digits.result);
-  const [symbols, numbers] =
-    density
-      ? densityLines(density).map(inLog)
-      : isGiven
-        ? []
-        : [recurrence(explanation, display.notation, log), write(tree).expression];
+  const result = isCount
+    ? splitCount(tree.value, digits.result)
+    : splitValue(tree.value, values, digits.result);
+  const [symbols, numbers] = density
+    ? densityLines(density).map(inLog)
+    : isGiven
+      ? []
+      : [recurrence(explanation, display.notation, log), write(tree).expression];
   return {
     subject: log ? row(logSign(log), subject) : subject,
     recurrence: symbols,

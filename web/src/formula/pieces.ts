@@ -18,7 +18,8 @@ export function pieces(line: Expression): Expression[] {
     const before = signOf(current.at(-1));
     const terms = current.filter((part) => part.type === "term");
     const isLong = terms.length >= LONGEST_RUN || terms.some(({ body }) => "power" in body);
-    const isLoose = /[=+/]/.test(signOf(item)) || (/[·−]/.test(signOf(item)) && (/[)\]]/.test(before) || isLong));
+    const isLoose =
+      /[=+/]/.test(signOf(item)) || (/[·−]/.test(signOf(item)) && (/[)\]]/.test(before) || isLong));
     if (current.length && (isLoose || before === ",")) cut.push([item]);
     else current.push(item);
   }

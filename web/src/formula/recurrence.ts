@@ -7,7 +7,12 @@ import { type Explanation, leaves, listedPath, type Operand, pathName, type Term
 type Named = Pick<Operand, "quantity" | "observed" | "symbol">;
 
 /** The symbol of an operand, or of the explained quantity, with its own positions, states and observation. */
-export function symbolOf(named: Named, explanation: Explanation, notation: Notation, free: Slots = {}): Expression {
+export function symbolOf(
+  named: Named,
+  explanation: Explanation,
+  notation: Notation,
+  free: Slots = {},
+): Expression {
   const { quantity, observed } = named;
   const { states, scaled } = explanation;
   const slots: Record<string, Expression> = {};
@@ -31,7 +36,11 @@ function runningIndices([first, second]: readonly Term[]): [Operand, "i" | "j"][
 }
 
 /** The tree in symbols, with each sum or max over the states folded into one term. */
-export function recurrence(explanation: Explanation, notation: Notation, log: LogValues | undefined): Expression {
+export function recurrence(
+  explanation: Explanation,
+  notation: Notation,
+  log: LogValues | undefined,
+): Expression {
   const free = new Map<Operand, Slots>();
 
   function leaf(operand: Operand): Phrase {
@@ -40,7 +49,11 @@ export function recurrence(explanation: Explanation, notation: Notation, log: Lo
     const isConstant = operand.quantity.kind === "constant" && !operand.symbol;
     const written: Expression = isConstant ? { type: "number", ...splitCount(operand.value) } : own;
     // With a running index it stands for all states, which a quantity says by leaving that index out.
-    const quantity = { ...operand.quantity, ...(slots?.i && { i: undefined }), ...(slots?.j && { j: undefined }) };
+    const quantity = {
+      ...operand.quantity,
+      ...(slots?.i && { i: undefined }),
+      ...(slots?.j && { j: undefined }),
+    };
     const term: Expression = { type: "term", body: written, symbol: own, operand: { ...operand, quantity } };
     return atom(log ? row(logSign(log), term) : term);
   }
@@ -55,14 +68,20 @@ export function recurrence(explanation: Explanation, notation: Notation, log: Lo
     if (!first || !running.length) return operate(term.op, term.terms.map(write), !!log);
 
     const overPaths = running[0]?.[0].quantity.kind === "pathProduct";
-    const letter = variable(overPaths ? "X" : stateLetters(notation)[running.some(([, index]) => index === "j") ? 1 : 0]);
+    const letter = variable(
+      overPaths ? "X" : stateLetters(notation)[running.some(([, index]) => index === "j") ? 1 : 0],
+    );
     for (const [operand, index] of running) free.set(operand, { ...free.get(operand), [index]: letter });
     const body = write(first);
     if (term.op === "sum" && !log) {
       const sum = row({ type: "sub", first: sign("∑"), second: letter }, bracketed(body, Binding.product));
       return { expression: sum, binding: Binding.sum };
     }
-    const head: Expression = { type: "sub", first: reduction(term.op === "max" ? "max" : "sum"), second: letter };
+    const head: Expression = {
+      type: "sub",
+      first: reduction(term.op === "max" ? "max" : "sum"),
+      second: letter,
+    };
     return atom(row(head, sign("["), body.expression, sign("]")));
   }
 

@@ -16,7 +16,10 @@ function words(expression: Expression): string {
     case "row":
       return expression.items.map(words).join(" ");
     case "sub":
-      return (isOperator(expression.first) ? spoken.over : spoken.sub)(words(expression.first), words(expression.second));
+      return (isOperator(expression.first) ? spoken.over : spoken.sub)(
+        words(expression.first),
+        words(expression.second),
+      );
     case "sup":
     case "fraction":
       return spoken[expression.type](words(expression.first), words(expression.second));

@@ -2,7 +2,15 @@ import { core } from "./core.ts";
 import type { Wide } from "./types.ts";
 
 /** In the order of `hmm::Strength`. */
-const strengths = ["undefined", "none", "bare-mention", "positive", "strong", "very-strong", "conclusive"] as const;
+const strengths = [
+  "undefined",
+  "none",
+  "bare-mention",
+  "positive",
+  "strong",
+  "very-strong",
+  "conclusive",
+] as const;
 
 /** Kass and Raftery's bands; "conclusive" when only one model can produce the data, "undefined" when neither can. */
 export type Strength = (typeof strengths)[number];

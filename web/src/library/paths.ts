@@ -13,7 +13,11 @@ export interface RankedPath {
 }
 
 /** ln P(X, O), with the end factor; NaN if a state of `path` is unknown (−1). */
-export function pathLogProbability(model: CheckedModel, observations: Encoded, path: ArrayLike<number>): number {
+export function pathLogProbability(
+  model: CheckedModel,
+  observations: Encoded,
+  path: ArrayLike<number>,
+): number {
   return core.pathLogProbability(model.tables, observations, path);
 }
 

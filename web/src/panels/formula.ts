@@ -17,7 +17,7 @@ import { symbolOf } from "../formula/recurrence.ts";
 import { symbolToSpeech, toSpeech } from "../formula/speech.ts";
 import type { Exportable } from "../store/store.ts";
 import { sentence, formulaText as text } from "../text/formula.ts";
-import { drawLine, light, lineStyles, plainTerm, termClasses, type TermExpression } from "./formula-line.ts";
+import { drawLine, light, lineStyles, plainTerm, type TermExpression, termClasses } from "./formula-line.ts";
 import { define, Panel } from "./panel.ts";
 import { sharedStyles } from "./styles.ts";
 
@@ -70,7 +70,9 @@ export class FormulaPanel extends Panel {
   /** The formula as a screen reader says it, for announcing a step. */
   get speech(): string {
     const { explanation, lines } = this;
-    return explanation && lines ? `${toSpeech(equation(lines))}. ${sentence(explanation, this.store.nouns)}` : "";
+    return explanation && lines
+      ? `${toSpeech(equation(lines))}. ${sentence(explanation, this.store.nouns)}`
+      : "";
   }
 
   override exportable(): Exportable | undefined {
@@ -104,7 +106,8 @@ export class FormulaPanel extends Panel {
   }
 
   protected override updated(changed: PropertyValues): void {
-    if (changed.has("explanation")) this.store.set({ operands: this.explanation ? operands(this.explanation) : [] });
+    if (changed.has("explanation"))
+      this.store.set({ operands: this.explanation ? operands(this.explanation) : [] });
     const buttons = this.operandButtons();
     const focused = buttons.find((button) => button.matches(":focus"));
     for (const button of buttons) button.tabIndex = button === (focused ?? buttons[0]) ? 0 : -1;
@@ -118,7 +121,8 @@ export class FormulaPanel extends Panel {
     const { explanation, lines } = this;
     if (!explanation || !lines) return nothing;
     const { subject, recurrence, numbers, result } = lines;
-    const equals = (...sides: (Expression | undefined)[]) => row(...sides.flatMap((side) => (side ? [sign("="), side] : [])));
+    const equals = (...sides: (Expression | undefined)[]) =>
+      row(...sides.flatMap((side) => (side ? [sign("="), side] : [])));
     return html`
       <p class="unseen">${toSpeech(equation(lines))}.</p>
       <div class="lines">
@@ -166,7 +170,8 @@ export class FormulaPanel extends Panel {
 
   private operandTerm(term: TermExpression): TemplateResult {
     const { operand, body, symbol } = term;
-    if (this.choose === null || operand.foreign || plainKinds.includes(operand.quantity.kind)) return plainTerm(this.store, term);
+    if (this.choose === null || operand.foreign || plainKinds.includes(operand.quantity.kind))
+      return plainTerm(this.store, term);
     return html`<button class=${termClasses(this.store, operand)} title=${toPlainText(symbol)}
       aria-label="${toSpeech(body)}, ${symbolToSpeech(symbol)}" @click=${() => this.open(term)}
       @pointerenter=${light(this.store, operand)} @pointerleave=${light(this.store)}

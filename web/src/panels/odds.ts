@@ -1,7 +1,16 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { PRIOR_ODDS_RANGE } from "../demo/settings/evidence.ts";
 import type { Comparison } from "../engine/questions/evidence.ts";
-import { formatFixed, formatNumber, formatPercent, formatValue, formatWritten, logOf, splitValue, trimZeros } from "../formula/format.ts";
+import {
+  formatFixed,
+  formatNumber,
+  formatPercent,
+  formatValue,
+  formatWritten,
+  logOf,
+  splitValue,
+  trimZeros,
+} from "../formula/format.ts";
 import { plainSymbol } from "../formula/notation.ts";
 import type { Quantity } from "../formula/quantity.ts";
 import { probabilityValue } from "../library/probability.ts";

@@ -7,9 +7,9 @@ import { toSpeech } from "../formula/speech.ts";
 import type { Wide } from "../library/types.ts";
 import { pathsText as text } from "../text/paths.ts";
 import { numberButton } from "./controls.ts";
-import { slider } from "./slider.ts";
 import { drawLine, lineStyles, plainTerm } from "./formula-line.ts";
 import { define, Panel } from "./panel.ts";
+import { slider } from "./slider.ts";
 import { sharedStyles } from "./styles.ts";
 
 export const PAGE_SIZE = 8;
@@ -59,13 +59,18 @@ class PathListPanel extends Panel {
     const { length, mostLength, paths, rows } = list;
     const isPartial = length < outcome.totals.length;
     const setLength = (listed: number) =>
-      this.store.update({ listed, listPage: 1, history: undefined, horizon: undefined, quantity: undefined }, { navigate: true });
+      this.store.update(
+        { listed, listPage: 1, history: undefined, horizon: undefined, quantity: undefined },
+        { navigate: true },
+      );
     const notes = [
       list.impossiblePaths > 0 && text.impossible(list.impossiblePaths, paths),
       isPartial && length === mostLength && text.capped(length, nouns),
       isPartial && outcome.model.end && text.noEnd,
     ].filter(Boolean);
-    const key = Object.entries(text.factors).map(([role, name]) => html` · <span class=${role}>${name}</span>`);
+    const key = Object.entries(text.factors).map(
+      ([role, name]) => html` · <span class=${role}>${name}</span>`,
+    );
     return html`<div class="stack">
       <div class="row">
         <h3>${text.listTitle(paths, length, nouns)}</h3>
@@ -99,7 +104,8 @@ class PathListPanel extends Panel {
     const { numbers } = formulaLines(row, this.store.demo);
     const barLength = Math.exp(logOf(row.tree.value, "ln") - logOf(maximum, "ln")) || 0;
     const { theme } = this.store.transient;
-    const chip = (state: number, t: number) => svg`<rect x=${t} width="0.85" height="1" rx="0.2" fill=${theme.state(state)}/>`;
+    const chip = (state: number, t: number) =>
+      svg`<rect x=${t} width="0.85" height="1" rx="0.2" fill=${theme.state(state)}/>`;
     return html`<tr>
       <th scope="row"><span class="name"><svg aria-hidden="true" viewBox="0 0 ${path.length} 1" height="0.7em"
         width="${path.length * (path.length > 6 ? 0.4 : 0.7)}em" preserveAspectRatio="none">${path.map(chip)}</svg>${name}</span></th>

@@ -17,7 +17,8 @@ export function rivalStore(store: Store, error: () => HmmError | undefined): Sto
     get error() {
       return error();
     },
-    update: ({ model }: Partial<Demo>, options?: UpdateOptions) => model && store.update({ rival: model }, options),
+    update: ({ model }: Partial<Demo>, options?: UpdateOptions) =>
+      model && store.update({ rival: model }, options),
     set: ({ announcement }: Partial<Store["transient"]>) => announcement && store.set({ announcement }),
     undo: () => store.undo(),
     redo: () => store.redo(),

@@ -13,7 +13,9 @@ const bands = {
 
 export const evidenceText = {
   question: (nouns: Nouns, rival: string | undefined): string =>
-    isCasino(nouns) && rival === "Fair" ? "Is the casino cheating?" : `Do the ${nouns.observations} need this model?`,
+    isCasino(nouns) && rival === "Fair"
+      ? "Is the casino cheating?"
+      : `Do the ${nouns.observations} need this model?`,
   introduction: ({ observations, step }: Nouns, rival: string | undefined) =>
     `The Bayes factor K says how many times more likely the ${observations} are under the model than under ${rival === undefined ? "a rival" : `a rival that only ever uses ${rival}`}. Each ${step} pushes it up or down. It turns the odds that you started with into the odds that you should hold now.`,
 
@@ -45,7 +47,8 @@ export const evidenceText = {
   rivalLikelihood: "Rival",
   factor: "Bayes factor, K",
   priorOdds: "Prior odds",
-  priorOddsError: (kept: string) => `Type odds above 0, such as 3, 0.01 or 1:100. The figures still use ${kept} : 1.`,
+  priorOddsError: (kept: string) =>
+    `Type odds above 0, such as 3, 0.01 or 1:100. The figures still use ${kept} : 1.`,
   posteriorOdds: "Posterior odds",
   log10: (value: string) => `log₁₀ ${value}`,
   toOne: ": 1",
@@ -56,7 +59,8 @@ export const evidenceText = {
   /** `failsAt` counts from 1; it is past the last position when only the end fails. */
   verdict(strength: Strength, forModel: boolean, failsAt: number, length: number, nouns: Nouns): string {
     const [winner, loser] = forModel ? ["model", "rival"] : ["rival", "model"];
-    const failure = failsAt > length ? "cannot end there" : `cannot produce ${nouns.step} ${formatCount(failsAt)}`;
+    const failure =
+      failsAt > length ? "cannot end there" : `cannot produce ${nouns.step} ${formatCount(failsAt)}`;
     switch (strength) {
       case "undefined":
         return `Neither the model nor its rival can produce these ${nouns.observations}, so there is no Bayes factor.`;

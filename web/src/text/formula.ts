@@ -1,5 +1,12 @@
 import { formatCount, formatNumber } from "../formula/format.ts";
-import { type Explanation, leaves, listedPath, type Operation, pathName, type Term } from "../formula/quantity.ts";
+import {
+  type Explanation,
+  leaves,
+  listedPath,
+  type Operation,
+  pathName,
+  type Term,
+} from "../formula/quantity.ts";
 import type { Nouns } from "./presets.ts";
 
 export const formulaText = {
@@ -12,7 +19,9 @@ export const formulaText = {
   hidden: ({ op, terms, abridged }: Operation) => {
     const others = formatCount(terms.length - (abridged?.leading.length ?? 0));
     if (abridged?.rest.mantissa === 0) return `${others} terms are zero and left out.`;
-    return op === "sum" ? `The sum's last number is its other ${others} terms together.` : `${others} more terms do not win.`;
+    return op === "sum"
+      ? `The sum's last number is its other ${others} terms together.`
+      : `${others} more terms do not win.`;
   },
 };
 
@@ -25,7 +34,11 @@ function findMax(term: Term): Operation | undefined {
 }
 
 /** Who wins the max in `tree`, ending with what follows from that. */
-function verdict(tree: Term, name: (index: number) => string, so: (winner: string) => string): string | undefined {
+function verdict(
+  tree: Term,
+  name: (index: number) => string,
+  so: (winner: string) => string,
+): string | undefined {
   const winners = (findMax(tree)?.winners ?? []).map(name);
   const [first] = winners;
   if (first === undefined) return undefined;
@@ -34,9 +47,15 @@ function verdict(tree: Term, name: (index: number) => string, so: (winner: strin
   return `It is a tie between ${tied}. The first listed wins, so ${so(first)}.`;
 }
 
-function emission({ tree, density, continuous }: Explanation, state: string, at: string, nouns: Nouns): string {
+function emission(
+  { tree, density, continuous }: Explanation,
+  state: string,
+  at: string,
+  nouns: Nouns,
+): string {
   const observed = leaves(tree)[0]?.observed;
-  if (observed === null) return `The ${nouns.observation} of ${at} is missing, so it contributes a factor of 1.`;
+  if (observed === null)
+    return `The ${nouns.observation} of ${at} is missing, so it contributes a factor of 1.`;
   if (continuous && density?.family === "gaussian") {
     return `The density of ${observed} under ${state}'s normal curve, with mean μ = ${formatNumber(density.mean, 6)} and standard deviation σ = ${formatNumber(density.sd, 6)}. A density can exceed 1.`;
   }
@@ -55,7 +74,9 @@ function meaning(explanation: Explanation, nouns: Nouns): string {
   const chance = continuous ? "density" : "probability";
   const soFar = t === 0 ? `the first ${observation}` : `the first ${formatCount(t + 1)} ${observations}`;
   const span = `${formatCount(t + 1)} ${t === 0 ? step : steps}`;
-  const ending = leaves(tree).some((leaf) => leaf.quantity.kind === "end") ? ", each with its chance of ending" : "";
+  const ending = leaves(tree).some((leaf) => leaf.quantity.kind === "end")
+    ? ", each with its chance of ending"
+    : "";
   const nameOf = (index: number) => states[index] ?? "";
   const pathOf = (index: number) => pathName(listedPath({ ...quantity, i: index }, states.length), states);
   const isZero = tree.value.mantissa === 0;
@@ -72,12 +93,16 @@ function meaning(explanation: Explanation, nouns: Nouns): string {
     case "alpha":
     case "filtered":
       if (isZero) return `No path reaches ${i} at ${at} with these ${observations}.`;
-      if (scaled || quantity.kind === "filtered") return `The probability of ${i} at ${at}, given only ${soFar}.`;
+      if (scaled || quantity.kind === "filtered")
+        return `The probability of ${i} at ${at}, given only ${soFar}.`;
       if (t === 0) return `Start with ${i}, which then gives ${soFar}.`;
       return `All ways into ${i} are added: this is the ${chance} of ${soFar} with ${i} at ${at}.`;
     case "beta":
-      if (t < length - 1) return `The ${chance} of the ${observations} after ${at}, given ${i} there${scaled ? ", scaled" : ""}.`;
-      return ending ? `After the last ${step}, ${i} has only to end.` : `Nothing is left to explain after the last ${step}.`;
+      if (t < length - 1)
+        return `The ${chance} of the ${observations} after ${at}, given ${i} there${scaled ? ", scaled" : ""}.`;
+      return ending
+        ? `After the last ${step}, ${i} has only to end.`
+        : `Nothing is left to explain after the last ${step}.`;
     case "delta":
       if (isZero) return `No path reaches ${i} at ${at} with these ${observations}.`;
       if (t === 0) return `The only way in is to start with ${i}, so there is no pointer yet.`;
@@ -89,17 +114,22 @@ function meaning(explanation: Explanation, nouns: Nouns): string {
     case "scale":
     case "rivalScale": {
       const whose = quantity.kind === "scale" ? "" : "the rival's ";
-      if (t === length) return `This is ${whose || "the "}probability of ending here, given all the ${observations}.`;
+      if (t === length)
+        return `This is ${whose || "the "}probability of ending here, given all the ${observations}.`;
       return `This is ${whose || "the "}${chance} of what ${at} shows${t ? ", given all that came before" : ""}.`;
     }
     case "prefix":
       return `The ${chance} of ${soFar}: each ${step} adds one scaling constant as a factor.`;
     case "likelihood":
       if (isZero) return `No path can produce these ${observations}.`;
-      if (scaled) return `The ${chance} of all the ${observations} is the product of all the scaling constants.`;
+      if (scaled)
+        return `The ${chance} of all the ${observations} is the product of all the scaling constants.`;
       return `The last column is added up${ending}: this is the ${chance} of the ${observations}, over all paths.`;
     case "best":
-      return verdict(tree, nameOf, (winner) => `the backtrace starts at ${winner}`) ?? `No path can produce these ${observations}.`;
+      return (
+        verdict(tree, nameOf, (winner) => `the backtrace starts at ${winner}`) ??
+        `No path can produce these ${observations}.`
+      );
     case "bestShare":
       return `The probability that the best path is right at every ${step}.`;
     case "joint":
@@ -111,9 +141,12 @@ function meaning(explanation: Explanation, nouns: Nouns): string {
     case "rivalPrefix":
       return `The rival's ${chance} of ${soFar}.`;
     case "rivalLikelihood":
-      return isZero ? `The rival cannot produce these ${observations}.` : `The rival's ${chance} of all the ${observations}.`;
+      return isZero
+        ? `The rival cannot produce these ${observations}.`
+        : `The rival's ${chance} of all the ${observations}.`;
     case "bayesFactor":
-      if (quantity.t === undefined) return `How many times more likely the ${observations} are under the model than under its rival.`;
+      if (quantity.t === undefined)
+        return `How many times more likely the ${observations} are under the model than under its rival.`;
       return `The evidence up to ${at}. It rises when the model expected the ${observation} more than its rival did.`;
     case "priorOdds":
       return `Your odds on the model against its rival, before any ${observation}.`;
@@ -124,7 +157,10 @@ function meaning(explanation: Explanation, nouns: Nouns): string {
     case "pathSum":
       return `Exactly one history happened, so their sum is the ${chance} of ${soFar}. The forward algorithm finds it without the list.`;
     case "pathMaximum":
-      return verdict(tree, pathOf, (winner) => `${winner} is the path that Viterbi finds for ${soFar}`) ?? `No history can produce ${soFar}.`;
+      return (
+        verdict(tree, pathOf, (winner) => `${winner} is the path that Viterbi finds for ${soFar}`) ??
+        `No history can produce ${soFar}.`
+      );
     case "pathCount":
       return `Any ${state} at each of ${span}.`;
     case "enumerationCost":
@@ -141,11 +177,13 @@ export function sentence(explanation: Explanation, nouns: Nouns): string {
   if (explanation.sentence !== undefined) return explanation.sentence;
   const { tree, quantity } = explanation;
   if (Number.isNaN(tree.value.mantissa)) {
-    if (quantity.kind === "joint") return `The path has no known ${nouns.state} at some ${nouns.step} up to here.`;
+    if (quantity.kind === "joint")
+      return `The path has no known ${nouns.state} at some ${nouns.step} up to here.`;
     if (quantity.kind.endsWith("Accuracy")) return `No true ${nouns.states} are known.`;
     return `This is undefined, since the ${nouns.observations} that it is conditioned on cannot happen.`;
   }
-  const emissions = quantity.kind === "emission" ? [] : leaves(tree).filter((leaf) => leaf.quantity.kind === "emission");
+  const emissions =
+    quantity.kind === "emission" ? [] : leaves(tree).filter((leaf) => leaf.quantity.kind === "emission");
   const isMissing = emissions.some((leaf) => leaf.observed === null);
   const note = isMissing
     ? ` A missing ${nouns.observation} contributes 1.`

@@ -1,7 +1,8 @@
 import { formatCount } from "../formula/format.ts";
 import type { Nouns } from "./presets.ts";
 
-const steps = (count: number, nouns: Nouns) => `${formatCount(count)} ${count === 1 ? nouns.step : nouns.steps}`;
+const steps = (count: number, nouns: Nouns) =>
+  `${formatCount(count)} ${count === 1 ? nouns.step : nouns.steps}`;
 const first = (count: number, nouns: Nouns) => `the first ${count === 1 ? nouns.step : steps(count, nouns)}`;
 
 export const pathsText = {
@@ -18,7 +19,9 @@ export const pathsText = {
   length: ({ steps }: Nouns) => `Number of ${steps}`,
   capped: (most: number, nouns: Nouns) => `More than ${steps(most, nouns)} would be too much to list.`,
   impossible: (count: number, paths: number) =>
-    count === paths ? "None of them is possible." : `${formatCount(count)} of them ${count === 1 ? "is" : "are"} impossible.`,
+    count === paths
+      ? "None of them is possible."
+      : `${formatCount(count)} of them ${count === 1 ? "is" : "are"} impossible.`,
   noEnd: "The end factor joins only at the end of the sequence.",
   history: "History",
   product: "Product",

@@ -49,7 +49,8 @@ export const spoken = {
       .replace("?", "undefined"),
   sub: (base: string, script: string) => `${base} ${script}`,
   over: (operator: string, index: string) => `${operator} over ${index} of`,
-  sup: (base: string, script: string) => (/^\d|^T$|^x$/.test(script) ? `${base} to the ${script}` : `${base} ${script}`),
+  sup: (base: string, script: string) =>
+    /^\d|^T$|^x$/.test(script) ? `${base} to the ${script}` : `${base} ${script}`,
   fraction: (above: string, below: string) => `${above} over ${below}`,
   hat: (body: string) => `${body} hat`,
   root: (body: string) => `the square root of ${body}, end root`,

@@ -39,7 +39,11 @@ class EvidenceView extends View {
     `,
   ];
 
-  private readonly comparison = this.ask("evidence", () => ({ ...this.contest, ...this.range, points: CHART_POINTS }));
+  private readonly comparison = this.ask("evidence", () => ({
+    ...this.contest,
+    ...this.range,
+    points: CHART_POINTS,
+  }));
   private readonly ownExplanation = this.ask("explainEvidence", () => {
     const quantity = this.selection;
     return isOwn(quantity) ? { ...this.contest, quantity } : undefined;
@@ -109,7 +113,8 @@ class EvidenceView extends View {
     const explanation = isOwn(selection) ? this.ownExplanation.value : this.modelExplanation.value;
     const formula = this.part(
       "formula",
-      () => html`<hmm-formula .store=${store} .explanation=${explanation} .choose=${this.choose}></hmm-formula>`,
+      () =>
+        html`<hmm-formula .store=${store} .explanation=${explanation} .choose=${this.choose}></hmm-formula>`,
     );
     const chart = this.part(
       "chart",
@@ -141,7 +146,10 @@ class EvidenceView extends View {
   }
 
   private rivalChoice(rival: Rival): TemplateResult {
-    const options = [...this.states.map((state, index): Option<number> => [index, text.alone(state)]), [COPY, text.copy] as const];
+    const options = [
+      ...this.states.map((state, index): Option<number> => [index, text.alone(state)]),
+      [COPY, text.copy] as const,
+    ];
     const choose = (choice: number) =>
       this.store.update({
         rival: choice === COPY ? this.store.outcome?.model : undefined,
@@ -180,7 +188,11 @@ class EvidenceView extends View {
       names: { bands: text.bands, above: text.forModel, below: text.forRival, truth: text.truth },
     };
     const known = log10Factors.filter((value) => !Number.isNaN(value));
-    const [lowest, highest, final] = [Math.min(...known), Math.max(...known), log10Factors[log10Factors.length - 1]];
+    const [lowest, highest, final] = [
+      Math.min(...known),
+      Math.max(...known),
+      log10Factors[log10Factors.length - 1],
+    ];
     const summary = text.chartSummary(
       [lowest, highest, final].map((value) => formatFixed(value, 2)),
       formatCount(last),

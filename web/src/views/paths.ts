@@ -6,8 +6,8 @@ import { formatWritten, splitCount } from "../formula/format.ts";
 import type { Quantity, QuantityKind } from "../formula/quantity.ts";
 import "../panels/formula.ts";
 import { numberButton } from "../panels/controls.ts";
-import { slider } from "../panels/slider.ts";
 import { define } from "../panels/panel.ts";
+import { slider } from "../panels/slider.ts";
 import "../panels/path-list.ts";
 import "../panels/picture.ts";
 import { PAGE_SIZE } from "../panels/path-list.ts";
@@ -18,7 +18,8 @@ const CHART_LENGTHS = Array.from({ length: 30 }, (_, index) => index + 1);
 const costKinds = ["pathCount", "enumerationCost", "forwardCost"] as const;
 const parameterKinds: readonly QuantityKind[] = ["start", "transition", "emission", "end"];
 
-const isCost = (kind: QuantityKind | undefined): kind is keyof Cost => costKinds.some((cost) => cost === kind);
+const isCost = (kind: QuantityKind | undefined): kind is keyof Cost =>
+  costKinds.some((cost) => cost === kind);
 
 /** Why not try every history? */
 class PathsView extends View {
@@ -68,7 +69,10 @@ class PathsView extends View {
     }
     const wholeCost = isCost(kind) && t !== this.costLengths[0] - 1;
     const history = i === undefined ? undefined : i + 1;
-    this.store.update({ quantity: kind === "pathSum" ? undefined : kind, history, wholeCost }, { navigate: true });
+    this.store.update(
+      { quantity: kind === "pathSum" ? undefined : kind, history, wholeCost },
+      { navigate: true },
+    );
   };
 
   protected override render(): TemplateResult {
@@ -76,17 +80,21 @@ class PathsView extends View {
     const sentences = `${text.introduction(nouns)} ${text.growth(outcome?.model.states.length ?? 0, nouns)}`;
     const list = this.part(
       "table",
-      () => html`<hmm-path-list .store=${this.store} .list=${this.list.value} .selection=${this.selection} .choose=${this.choose}></hmm-path-list>`,
+      () =>
+        html`<hmm-path-list .store=${this.store} .list=${this.list.value} .selection=${this.selection} .choose=${this.choose}></hmm-path-list>`,
     );
     const chart = this.part("chart", () => this.costSection());
     const formula = this.part(
       "formula",
-      () => html`<hmm-formula .store=${this.store} .explanation=${this.explanation.value} .choose=${this.choose}></hmm-formula>`,
+      () =>
+        html`<hmm-formula .store=${this.store} .explanation=${this.explanation.value} .choose=${this.choose}></hmm-formula>`,
     );
     // The formula opens next to the number that was chosen.
     const isUnderChart = chart !== nothing && isCost(this.selection?.kind);
     const card = (content: unknown, below: unknown) =>
-      content === nothing && below === nothing ? nothing : html`<section class="card stack">${content}${below}</section>`;
+      content === nothing && below === nothing
+        ? nothing
+        : html`<section class="card stack">${content}${below}</section>`;
     return this.layOut(text.question, sentences, {
       lead: card(list, isUnderChart ? nothing : formula),
       after: card(chart, isUnderChart ? formula : nothing),
@@ -97,7 +105,8 @@ class PathsView extends View {
     const { nouns } = this.store;
     const [length] = this.costLengths;
     const curves = this.curves.value;
-    const setLength = (horizon: number | undefined) => horizon && this.store.update({ horizon }, { navigate: true });
+    const setLength = (horizon: number | undefined) =>
+      horizon && this.store.update({ horizon }, { navigate: true });
     const chart = curves && {
       tried: curves.map((cost) => cost.enumerationCost),
       forward: curves.map((cost) => cost.forwardCost),
@@ -125,7 +134,8 @@ class PathsView extends View {
     if (!costs || !params) return nothing;
     const { nouns } = this.store;
     const [chosen, whole] = params.lengths;
-    const headings = chosen === whole ? [text.whole(whole, nouns)] : [text.chosen(chosen, nouns), text.whole(whole, nouns)];
+    const headings =
+      chosen === whole ? [text.whole(whole, nouns)] : [text.chosen(chosen, nouns), text.whole(whole, nouns)];
     const cell = (kind: keyof Cost, column: number) => {
       const quantity = { kind, t: params.lengths[column] - 1 };
       const count = formatWritten(splitCount(costs[column][kind]));
@@ -134,7 +144,8 @@ class PathsView extends View {
     return html`<table class="data">
       <thead><tr><td></td>${headings.map((heading) => html`<th scope="col">${heading}</th>`)}</tr></thead>
       <tbody>${costKinds.map(
-        (kind) => html`<tr><th scope="row">${text.costs[kind]}</th>${headings.map((_, column) => cell(kind, column))}</tr>`,
+        (kind) =>
+          html`<tr><th scope="row">${text.costs[kind]}</th>${headings.map((_, column) => cell(kind, column))}</tr>`,
       )}</tbody>
     </table>`;
   }

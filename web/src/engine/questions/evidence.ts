@@ -15,7 +15,11 @@ import { BLOCK_OF_WORK, type Session } from "../session.ts";
 export type Rival = number | Model;
 
 /** Against a model that also explains the length, a lone state gets the chance of ending that suits it best. */
-function stateAlone({ states, symbols, emissions, end, asTyped }: Model, state: number, length: number): Model {
+function stateAlone(
+  { states, symbols, emissions, end, asTyped }: Model,
+  state: number,
+  length: number,
+): Model {
   const own = <Cell>(row: readonly Cell[]) => [row[state]];
   return {
     states: own(states),
@@ -34,13 +38,17 @@ function stateAlone({ states, symbols, emissions, end, asTyped }: Model, state: 
 
 function checkRival(session: Session, rival: Rival): CheckedModel {
   const { model } = session.model;
-  if (typeof rival === "number") return checkModel(stateAlone(model, rival, session.analysis.totals().length));
+  if (typeof rival === "number")
+    return checkModel(stateAlone(model, rival, session.analysis.totals().length));
   const alphabet = (of: Model) => JSON.stringify([familyOf(of), of.symbols]);
   if (alphabet(rival) !== alphabet(model)) throw new HmmError("rival-mismatch", evidenceText.mismatch);
   return checkModel(rival);
 }
 
-function* analyseRival(session: Session, rival: Rival): Generator<undefined, { model: Model; analysis: Analysis }> {
+function* analyseRival(
+  session: Session,
+  rival: Rival,
+): Generator<undefined, { model: Model; analysis: Analysis }> {
   const kept = () =>
     session.kept.keep("rival", rival, () => {
       const checked = checkRival(session, rival);
@@ -92,7 +100,8 @@ function asForeign(term: Term): Term {
 
 /** The core leaves every division by zero undefined, but a factor that only the rival fails is infinite. */
 function withUnbounded(term: Term, isUnbounded: boolean): Term {
-  if (term.op === "operand") return isUnbounded && Number.isNaN(term.value.mantissa) ? { ...term, value: unbounded } : term;
+  if (term.op === "operand")
+    return isUnbounded && Number.isNaN(term.value.mantissa) ? { ...term, value: unbounded } : term;
   const [above, below] = term.terms.map(({ value }) => value.mantissa);
   const dividesByZero = term.op === "ratio" ? above > 0 && below === 0 : isUnbounded;
   if (!dividesByZero) return term;
@@ -106,9 +115,15 @@ export function* explainEvidence(
 ): Work<Explanation, undefined> {
   const { model, analysis } = yield* analyseRival(session, rival);
   const { length, likelihood } = analysis.totals();
-  const term = core.explainEvidence(session.analysis.handle, analysis.handle, { ...toCoreQuantity(quantity), priorOdds });
+  const term = core.explainEvidence(session.analysis.handle, analysis.handle, {
+    ...toCoreQuantity(quantity),
+    priorOdds,
+  });
   const explanation = readExplanation(term, model, { quantity, scaled: false, length });
   if (quantity.kind.startsWith("rival")) return { ...explanation, tree: asForeign(explanation.tree) };
   const onlyRivalFails = likelihood.mantissa === 0 && session.analysis.totals().impossibleAt < 0;
-  return { ...explanation, tree: withUnbounded(explanation.tree, onlyRivalFails && quantity.kind === "posteriorOdds") };
+  return {
+    ...explanation,
+    tree: withUnbounded(explanation.tree, onlyRivalFails && quantity.kind === "posteriorOdds"),
+  };
 }

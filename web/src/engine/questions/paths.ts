@@ -27,7 +27,10 @@ function ranked(session: Session, count: number): library.RankedPath[] {
   return session.kept.keep("ranked paths", count, () => library.bestPaths(session.analysis, count));
 }
 
-export function bestPaths(session: Session, { count }: { count: number }): { probability: Wide; share: Wide }[] {
+export function bestPaths(
+  session: Session,
+  { count }: { count: number },
+): { probability: Wide; share: Wide }[] {
   return ranked(session, count).map(({ probability, share }) => ({ probability, share }));
 }
 
@@ -44,11 +47,16 @@ export interface OverlayParams {
  * Each path's state in `bins` equal bins of positions `first` to `last` − 1. A ranked path shows where it
  * leaves the best one, however briefly; a sample shows its state at the start of the bin.
  */
-export function overlay(session: Session, { kind, count, seed, first, last, bins }: OverlayParams): Uint8Array[] {
+export function overlay(
+  session: Session,
+  { kind, count, seed, first, last, bins }: OverlayParams,
+): Uint8Array[] {
   const paths =
     kind === "best"
       ? ranked(session, count).map(({ path }) => path)
-      : session.kept.keep("sampled paths", [count, seed], () => library.samplePaths(session.analysis, count, seed));
+      : session.kept.keep("sampled paths", [count, seed], () =>
+          library.samplePaths(session.analysis, count, seed),
+        );
   const edge = (bin: number) => first + Math.floor(((last - first) * bin) / bins);
   return paths.map((path, rank) =>
     Uint8Array.from({ length: bins }, (_, bin) => {
@@ -72,7 +80,10 @@ export interface PathList {
 }
 
 /** One page of all paths over the first positions, the most probable first. */
-export function pathList(session: Session, params: { length: number; page: number; pageSize: number }): PathList {
+export function pathList(
+  session: Session,
+  params: { length: number; page: number; pageSize: number },
+): PathList {
   const mostLength: number = core.listableLength(session.analysis.handle);
   const length = Math.min(params.length, mostLength);
   const treeOf = (quantity: Quantity) => explainQuantity(session, { quantity });
@@ -87,7 +98,9 @@ export function pathList(session: Session, params: { length: number; page: numbe
     paths: products.length,
     impossiblePaths: products.filter(({ value }) => value.mantissa === 0).length,
     page,
-    rows: products.slice(page * params.pageSize, (page + 1) * params.pageSize).map(({ quantity }) => treeOf(quantity)),
+    rows: products
+      .slice(page * params.pageSize, (page + 1) * params.pageSize)
+      .map(({ quantity }) => treeOf(quantity)),
     sum: treeOf({ kind: "pathSum", t: length - 1 }).tree.value,
     maximum: tree.value,
   };
@@ -98,7 +111,8 @@ export type Cost = Readonly<Record<"pathCount" | "enumerationCost" | "forwardCos
 /** The paths and the multiplications for sequences of these lengths. */
 export function pathCosts(session: Session, { lengths }: { lengths: readonly number[] }): Cost[] {
   return lengths.map((length) => {
-    const count = (kind: keyof Cost) => explainQuantity(session, { quantity: { kind, t: length - 1 } }).tree.value;
+    const count = (kind: keyof Cost) =>
+      explainQuantity(session, { quantity: { kind, t: length - 1 } }).tree.value;
     return {
       pathCount: count("pathCount"),
       enumerationCost: count("enumerationCost"),
