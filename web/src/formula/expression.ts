@@ -37,7 +37,11 @@ const TOKEN = /\$.|'[^']*'|\d+|\S/gu;
  */
 export function parse(template: string, slots: Slots = {}): Expression {
   const tokens = [...(template.match(TOKEN) ?? [])];
-  const infix: Record<string, "sub" | "sup" | "fraction"> = { _: "sub", "^": "sup", "÷": "fraction" };
+  const infix: Partial<Record<string, "sub" | "sup" | "fraction">> = {
+    _: "sub",
+    "^": "sup",
+    "÷": "fraction",
+  };
 
   function atom(): Expression {
     const token = tokens.shift() ?? "";
@@ -71,9 +75,9 @@ const SUPERSCRIPTS = ["0123456789T−*", "⁰¹²³⁴⁵⁶⁷⁸⁹ᵀ⁻*"] a
 
 function plainScript(script: Expression, [from, to]: readonly [string, string], opening: string): string {
   const text = toPlainText(script);
-  const small = [...text.replace(/[ ,]/g, "")].map((char) => to[from.indexOf(char)]);
+  const small = [...text.replace(/[ ,]/g, "")].map((char) => to.charAt(from.indexOf(char)));
   const hasName = (script.type === "row" ? script.items : [script]).some((item) => item.type === "name");
-  return small.includes(undefined) || hasName ? `${opening}${text}]` : small.join("");
+  return small.includes("") || hasName ? `${opening}${text}]` : small.join("");
 }
 
 /** One line of Unicode, for titles, labels and canvas: "δ₄(Loaded)", "a[Fair, Loaded]". */

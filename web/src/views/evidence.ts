@@ -111,18 +111,18 @@ class EvidenceView extends View {
     const lone = typeof rival === "number" ? this.states[rival] : undefined;
     const { value: comparison, error } = this.comparison;
     const explanation = isOwn(selection) ? this.ownExplanation.value : this.modelExplanation.value;
-    const formula = this.part(
+    const formula = this.ifShown(
       "formula",
       () =>
         html`<hmm-formula .store=${store} .explanation=${explanation} .choose=${this.choose}></hmm-formula>`,
     );
-    const chart = this.part(
+    const chart = this.ifShown(
       "chart",
       () => html`
         <div class="row"><h3>${text.chartTitle(store.nouns)}</h3>${this.rivalChoice(rival)}${comparison && this.positionControls()}</div>
         ${comparison && this.chart(comparison)}`,
     );
-    const odds = this.part(
+    const odds = this.ifShown(
       "table",
       () =>
         comparison &&
@@ -132,7 +132,7 @@ class EvidenceView extends View {
       lead: html`<section class="card stack">
         ${chart}${error ? html`<p class="error" role="alert">${text.rivalError(error.message)}</p>` : html`${odds}${formula}`}
       </section>`,
-      after: lone === undefined ? this.part("model", () => this.rivalEditor()) : nothing,
+      after: lone === undefined ? this.ifShown("model", () => this.rivalEditor()) : nothing,
     });
   }
 

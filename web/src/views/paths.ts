@@ -78,13 +78,13 @@ class PathsView extends View {
   protected override render(): TemplateResult {
     const { nouns, outcome } = this.store;
     const sentences = `${text.introduction(nouns)} ${text.growth(outcome?.model.states.length ?? 0, nouns)}`;
-    const list = this.part(
+    const list = this.ifShown(
       "table",
       () =>
         html`<hmm-path-list .store=${this.store} .list=${this.list.value} .selection=${this.selection} .choose=${this.choose}></hmm-path-list>`,
     );
-    const chart = this.part("chart", () => this.costSection());
-    const formula = this.part(
+    const chart = this.ifShown("chart", () => this.costSection());
+    const formula = this.ifShown(
       "formula",
       () =>
         html`<hmm-formula .store=${this.store} .explanation=${this.explanation.value} .choose=${this.choose}></hmm-formula>`,
