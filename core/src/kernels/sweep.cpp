@@ -63,10 +63,7 @@ std::optional<double> advance_and_rescale(Sweep<Lanes>& sweep, std::ptrdiff_t la
 }
 
 std::optional<double> advance_and_rescale(Sweep<WideLanes>& sweep, std::ptrdiff_t last) {
-  // After an enormous outlier, the exponents that follow would be rounded away unless it is taken out at
-  // once.
-  const std::ptrdiff_t most = sweep.emissions.least_log2 < -0x1p40 ? 1 : steps_between_normalising;
-  advance(sweep, std::clamp(last, sweep.t - most, sweep.t + most));
+  advance(sweep, std::clamp(last, sweep.t - steps_between_normalising, sweep.t + steps_between_normalising));
   return normalise(sweep.column, pairs_for(sweep.states));
 }
 
