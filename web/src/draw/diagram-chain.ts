@@ -46,8 +46,8 @@ function placeNodes(count: number, { x, y, width }: Band): Node[] {
   }
   const angles = Array.from({ length: count }, (_, k) => up + ((2 * k - 1) * Math.PI) / count);
   const widestCosine = Math.max(...angles.map(Math.cos));
-  const across = (count <= 4 ? width * 0.27 : width / 2 - radius - loopReach - 8) / widestCosine;
-  const down = count === 3 ? 56 : count === 4 ? 66 : 62 + 2 * count;
+  const across = (count <= 4 ? width * 0.33 : width / 2 - radius - loopReach - 8) / widestCosine;
+  const down = count === 3 ? 60 : count === 4 ? 66 : 62 + 2 * count;
   return angles.map((angle) => ({
     x: x + width / 2 + across * Math.cos(angle),
     y: top + down * (Math.sin(angle) - Math.sin(angles[0])),
@@ -187,7 +187,7 @@ export function paintChain(diagram: Diagram, frame: Frame, band: Band): Scene<Di
   }
 
   const bottomOf = (node: Node, state: number) =>
-    node.y + node.radius + (state < rows.length && Math.sin(node.outwards) > 0.1 ? loopReach + 16 : 2);
+    node.y + node.radius + (state < rows.length && Math.sin(node.outwards) > 0.1 ? loopReach + 16 : 5);
   return {
     height: Math.max(...nodes.map(bottomOf)) - band.y,
     marks: [...lines, ...nodes.flatMap((node, state) => nodeMarks(diagram, frame, node, state)), ...labels],

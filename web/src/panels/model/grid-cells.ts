@@ -1,12 +1,16 @@
 import type { NameList } from "../../demo/edit-references.ts";
-import { familyColumn, type Parameter } from "../../demo/parameter.ts";
+import { familyColumn, type GridName, type Parameter } from "../../demo/parameter.ts";
 import { clamp } from "../../draw/shapes.ts";
 import { probabilityValue } from "../../library/probability.ts";
 import type { Model, Probability } from "../../library/types.ts";
 import { modelText as text } from "../../text/model.ts";
 
 const emPerLetter = 0.58;
-const narrowestColumn = 2.6;
+
+/** In em. Columns are tight only where that lets the six faces of a die fit the sidebar. */
+export const columnWidths = { tight: 2.6, usual: 3.6 };
+
+export const isTight = (grid: GridName, columns: number): boolean => grid === "emissions" && columns > 4 && columns <= 6;
 
 /** The text of a cell at rest: as typed where that fits, else with as many digits as do. */
 export function shortened(cell: Probability, room: number): string {
@@ -35,7 +39,7 @@ export function fixedHeading(model: Model, place: Parameter): string {
 }
 
 /** In em, from the longest of the first few names. */
-export function widthFor(names: readonly string[], widest: number): number {
+export function widthFor(names: readonly string[], narrowest: number, widest: number): number {
   const letters = Math.max(0, ...names.slice(0, 300).map((name) => name.length));
-  return clamp(letters * emPerLetter + 0.3, narrowestColumn, widest);
+  return clamp(letters * emPerLetter + 0.3, narrowest, widest);
 }

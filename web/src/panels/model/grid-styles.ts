@@ -19,10 +19,10 @@ export const gridStyles = css`
   tr.cells th { box-shadow: inset -1px 0 var(--line); }
   .scroll :is(th, td) input { display: block; width: 100%; height: 100%; min-height: 0; padding: 0; border: 0; border-radius: 0; background: none;
     font-size: 0.93em; text-align: inherit; text-overflow: ellipsis; outline-offset: -2px; }
-  .scroll td input { font-weight: 550; }
-  .scroll td input.long { font-size: 0.78em; letter-spacing: -0.02em; }
+  .scroll td input { font-weight: 500; }
+  .scroll td input.long { font-size: 0.82em; }
   .scroll th input:hover { background: var(--shade); }
-  td.zero input { color: var(--muted); font-weight: 400; }
+  td.zero input { color: var(--muted); }
   td.operand { background: color-mix(in srgb, currentColor 11%, var(--surface)); }
   td.off { background: color-mix(in srgb, var(--error) 9%, var(--surface)); }
   td.cell.lit { background: var(--lit); }

@@ -10,7 +10,7 @@ import { modelText as text } from "../../text/model.ts";
 import { define, Panel } from "../panel.ts";
 import { sharedStyles } from "../styles.ts";
 import type { Editor } from "./editor.ts";
-import { fixedHeading, nameAt, shortened, widthFor } from "./grid-cells.ts";
+import { columnWidths, fixedHeading, isTight, nameAt, shortened, widthFor } from "./grid-cells.ts";
 import { type Cursor, cursorAfter } from "./grid-keys.ts";
 import { gridStyles } from "./grid-styles.ts";
 import { type GridSize, GridWindow } from "./grid-window.ts";
@@ -62,6 +62,10 @@ export class Grid extends Panel {
   private draft: (Cursor & { text: string; refused?: boolean }) | undefined;
   private pause: ReturnType<typeof setTimeout> | undefined;
 
+  private get tight(): boolean {
+    return isTight(this.grid, this.cells[0].length);
+  }
+
   /** Scrolls to a cell, and puts the keyboard there if asked. */
   async reveal(cursor: Cursor, focus = false): Promise<void> {
     await this.updateComplete;
@@ -76,12 +80,12 @@ export class Grid extends Panel {
       this.model = model;
       this.cells = gridOf(model, this.grid);
     }
-    const names = widthFor(model.states, 6);
+    const names = widthFor(model.states, columnWidths.tight, 6);
     this.size = {
       rows: this.cells.length + this.facts.length,
       columns: this.cells[0].length,
       nameWidth: this.grid === "emissions" ? names : Math.max(names, 5.2),
-      columnWidth: widthFor(columnNames(model, this.grid), 4.6),
+      columnWidth: widthFor(columnNames(model, this.grid), this.tight ? columnWidths.tight : columnWidths.usual, 4.6),
     };
   }
 
@@ -145,7 +149,7 @@ export class Grid extends Panel {
       operand: this.isAmong(operands, at),
       selected: this.isAmong([selected], at),
     };
-    const atRest = shortened(value, this.size.columns > 3 ? 6 : 8);
+    const atRest = shortened(value, this.tight ? 5 : this.size.columns > 3 ? 6 : 7);
     return html`<td class=${classMap(looks)} aria-colindex=${at.column + 2}
       @pointerenter=${() => point(parameter)} @pointerleave=${() => point(undefined)}
       >${this.input(at, stop, String(value), atRest, text.parameter(this.model, parameter))}</td>`;
@@ -158,7 +162,7 @@ export class Grid extends Panel {
     // A phone's keypad for decimals has no minus sign.
     const keypad = isNumber && familyColumn(this.model, { grid: this.grid, ...at }) !== "means";
     return html`<input data-at="${at.row},${at.column}" .value=${live(shown)} aria-label=${label} title=${full}
-      class=${isNumber && shown.length > 5 && this.size.columns > 4 ? "long" : ""} tabindex=${isAt(stop, at) ? 0 : -1}
+      class=${isNumber && shown.length > 4 && this.tight ? "long" : ""} tabindex=${isAt(stop, at) ? 0 : -1}
       aria-invalid=${Boolean(draft?.refused)} inputmode=${keypad ? "decimal" : "text"} enterkeyhint="next"
       autocomplete="off" autocapitalize="off" spellcheck="false"
       @focus=${(event: Event) => this.entered(event.target as HTMLInputElement, at, draft?.text ?? full)}

@@ -36,6 +36,7 @@ export class ModelPanel extends Panel {
       .top button { min-height: max(24px, 1.9em); padding-block: 0; }
       .options { margin-block: 0.3em 0.6em; padding: 0.6em; border-radius: 0.5em; background: var(--shade); gap: 0.3em; }
       .options label { min-height: 24px; }
+      .options select { min-width: 0; }
       .notice, .error { margin-block: 0.3em; }
       .notice button { min-height: 24px; padding-block: 0; }
     `,

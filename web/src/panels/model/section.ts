@@ -24,9 +24,9 @@ export class Section extends Panel {
     sharedStyles,
     css`
       /* The tool follows the table in the tab order, but is drawn in the heading's line, so that nothing shifts. */
-      :host { display: grid; grid-template-columns: auto minmax(0, 1fr); align-items: center; column-gap: 0.8em; }
-      :host > * { grid-column: 1 / -1; }
-      h3 { grid-area: 1 / 1; line-height: max(24px, 1.75em); }
+      :host { display: grid; grid-template-columns: auto minmax(0, 1fr); align-items: center; column-gap: 0.8em; margin-top: 0.3em; }
+      * { grid-column: 1 / -1; }
+      h3 { grid-area: 1 / 1 / auto / auto; line-height: max(24px, 1.75em); }
       .tool { grid-area: 1 / 2; }
       button.tool { justify-self: end; overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
       button { min-height: 24px; padding: 0 0.55em; }
