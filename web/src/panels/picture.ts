@@ -61,6 +61,11 @@ export class Picture<Target = unknown> extends Panel {
     this.size = undefined;
   }
 
+  /** CSS pixels per pixel of the painter's. */
+  get zoom(): number {
+    return this.size?.zoom ?? 1;
+  }
+
   /** Where an event happened, in the painter's coordinates. */
   pointOf({ clientX, clientY }: { clientX: number; clientY: number }): Point {
     const box = this.getBoundingClientRect();

@@ -37,6 +37,8 @@ export interface Transient {
   readonly operands: readonly Quantity[];
   /** Where the path in `roll` is: the diagram lights this state, the edge into it and the symbol. */
   readonly active?: { state: number; from: number | undefined; observed: number } | undefined;
+  /** The stretch of the trellis in sight, which the overview frames and the table lists. */
+  readonly columns: { first: number; count: number };
   readonly playing: boolean;
   /** What screen readers are told. */
   readonly announcement: string;
@@ -61,7 +63,7 @@ export class Store {
   /** What could not be read from the link, attributes or file. */
   problems: readonly string[];
   transient: Transient = {
-    operands: [],
+    operands: [], columns: { first: 0, count: 0 },
     playing: false,
     announcement: "",
     theme: themes.light,

@@ -1,0 +1,101 @@
+import { area, line as lineThrough } from "d3-shape";
+import type { Envelope } from "../../library/types.ts";
+import type { Mark, Style } from "../marks.ts";
+import { label, line } from "../shapes.ts";
+import { channels, mix } from "../theme.ts";
+import { heightAt, middleOf, type Strip } from "./track.ts";
+
+/** A bin's height as a share of the track; NaN leaves a gap. */
+type Level = (bin: number) => number;
+
+/** One point a bin, with the outer two repeated at the edges so that a short curve spans its track. */
+function points(strip: Strip): [x: number, bin: number][] {
+  const inner = Array.from({ length: strip.bins }, (_, bin): [number, number] => [middleOf(strip, bin), bin]);
+  return [[strip.edge(0), 0], ...inner, [strip.edge(strip.bins), strip.bins - 1]];
+}
+
+export function curve(strip: Strip, level: Level, style: Style): Mark {
+  const shape = lineThrough<[number, number]>()
+    .digits(1)
+    .defined(([, bin]) => Number.isFinite(level(bin)))
+    .y(([, bin]) => heightAt(strip, level(bin)));
+  return { kind: "path", d: shape(points(strip)) ?? "", ...style };
+}
+
+export function band(strip: Strip, low: Level, high: Level, style: Style): Mark {
+  const shape = area<[number, number]>()
+    .digits(1)
+    .defined(([, bin]) => Number.isFinite(high(bin)))
+    .y0(([, bin]) => heightAt(strip, low(bin)))
+    .y1(([, bin]) => heightAt(strip, high(bin)));
+  return { kind: "path", d: shape(points(strip)) ?? "", ...style };
+}
+
+export function rule(strip: Strip, share: number, style: Style): Mark {
+  const y = heightAt(strip, share);
+  return line(strip.edge(0), y, strip.edge(strip.bins), y, style);
+}
+
+/** One state's probability. Zoomed out, a pale band spans each bin's range, so that a one-step spike shows. */
+export function stateCurves(strip: Strip, states: number, state: number, main: Envelope, dashed?: Envelope): Mark[] {
+  const { theme } = strip.frame;
+  const colour = theme.state(state);
+  const of = (values: Float32Array) => (bin: number) => values[bin * states + state];
+  const tint = { fill: mix(theme.surface, colour, 0.2) };
+  const marks = [
+    band(strip, strip.exact ? () => 0 : of(main.min), of(main.max), tint),
+    ...[0, 0.5, 1].map((share) => rule(strip, share, { stroke: theme.line })),
+  ];
+  if (dashed && !strip.exact) marks.push(band(strip, of(dashed.min), of(dashed.max), { fill: theme.muted, opacity: 0.1 }));
+  if (dashed) marks.push(curve(strip, of(dashed.mean), { stroke: theme.muted, dash: [3, 2] }));
+  const stroke = mix(colour, theme.ink, 0.2);
+  return [...marks, curve(strip, of(main.mean), { stroke, lineWidth: strip.exact ? 1.8 : 1.2 })];
+}
+
+/** Every state's probability, stacked with the first state on top. */
+export function stackedAreas(strip: Strip, states: number, { mean }: Envelope): Mark[] {
+  const { theme } = strip.frame;
+  const below = (state: number) => (bin: number) =>
+    mean.subarray(bin * states + state, (bin + 1) * states).reduce((sum, share) => sum + share, 0);
+  return Array.from({ length: states }, (_, state) =>
+    band(strip, below(state + 1), below(state), {
+      fill: mix(theme.surface, theme.state(state), 0.8),
+      stroke: theme.surface,
+      lineWidth: 0.5,
+    }),
+  );
+}
+
+/** A row for each state. A bin's peak gives it a faint floor, so that a one-step spike shows. */
+export function heatRows(strip: Strip, states: number, { mean, max }: Envelope): Mark[] {
+  const { bins, top, height, frame } = strip;
+  // Rows thinner than a pixel would be dropped, so neighbours share one.
+  const rows = Math.min(states, Math.floor(height));
+  const pixels = new Uint8ClampedArray(bins * rows * 4);
+  for (let state = 0; state < states; state++) {
+    const [red, green, blue] = channels(frame.theme.state(states > 8 ? 0 : state));
+    const row = Math.floor((state * rows) / states);
+    for (let bin = 0, at = row * bins * 4; bin < bins; bin++, at += 4) {
+      const index = bin * states + state;
+      pixels[at] = red;
+      pixels[at + 1] = green;
+      pixels[at + 2] = blue;
+      pixels[at + 3] = Math.max(pixels[at + 3], 255 * Math.sqrt(Math.max(mean[index], 0.12 * max[index]) || 0));
+    }
+  }
+  const box = { x: strip.edge(0), y: top, width: strip.edge(bins) - strip.edge(0), height };
+  return [{ kind: "raster", ...box, columns: bins, pixels }, { kind: "rect", ...box, stroke: frame.theme.line }];
+}
+
+/** Where a falling log-likelihood crosses what a double can hold. */
+export function underflowMarks(strip: Strip, share: number, x: number, text: string): Mark[] {
+  const { theme, measure } = strip.frame;
+  const y = heightAt(strip, share);
+  const toRight = x + measure(text, 11, true) + 8 < strip.edge(strip.bins);
+  const style = { fill: theme.error, stroke: theme.surface, size: 11, bold: true };
+  return [
+    rule(strip, share, { stroke: theme.error, dash: [5, 3] }),
+    { kind: "circle", x, y, radius: 3.5, fill: theme.error },
+    label(toRight ? x + 7 : strip.edge(strip.bins), Math.max(strip.top + 5, y - 8), text, { ...style, align: toRight ? "start" : "end" }),
+  ];
+}

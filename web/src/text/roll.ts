@@ -1,0 +1,20 @@
+import type { Nouns } from "./presets.ts";
+import { capital } from "./trellis.ts";
+
+export const rollText = {
+  question: (nouns: Nouns) =>
+    nouns.state === "die" ? "How does the casino make its rolls?" : `How does the model make its ${nouns.observations}?`,
+  sentences: (nouns: Nouns, lambda: string, known: boolean) =>
+    `At each ${nouns.step} the model ${lambda} keeps or changes its hidden ${nouns.state}, which then gives the ${nouns.observation} that we see. ${
+      known
+        ? `The trellis follows the true path and multiplies up its probability; click other circles to try a path of your own.`
+        : `The true path is not known here, so the trellis follows the most probable one; click other circles to try your own.`
+    }`,
+  wholePath: (own: boolean, known: boolean) => (own ? "Your path:" : known ? "The true path:" : "The most probable path:"),
+  forget: (known: boolean) => (known ? "Back to the true path" : "Back to the most probable path"),
+  stateDepends: (nouns: Nouns, t: number) =>
+    t === 1
+      ? `The first ${nouns.state} depends on the start alone`
+      : `${capital(nouns.state)} ${t} depends only on ${nouns.state} ${t - 1}`,
+  observationDepends: (nouns: Nouns, t: number) => `${capital(nouns.observation)} ${t} depends only on ${nouns.state} ${t}`,
+};
