@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { isShown, type Part } from "../demo/demo.ts";
+import { type Demo, isShown, type Part } from "../demo/demo.ts";
 import { themes } from "../draw/theme.ts";
 import { presets } from "../library/presets/index.ts";
 import "../panels/header.ts";
@@ -52,8 +52,9 @@ function results(store: Store): TemplateResult {
   </div>`;
 }
 
-function aboutPreset({ demo: { preset } }: Store): unknown {
-  if (!preset) return nothing;
+function aboutPreset({ demo: { preset, view } }: Store): unknown {
+  // The thing to try can state an exercise's answer.
+  if (!preset || view === "practice") return nothing;
   return html`<p class="small muted"><b>${text.tryThis}</b> ${presetText[preset].tryThis} ${text.source} ${presets[preset].source}</p>`;
 }
 
@@ -66,6 +67,12 @@ function footer(store: Store, fullAddress: () => string, withReset: boolean): Te
   </div>`;
 }
 
+/** An exercise may bring a model or observations of its own, and the demo's would then mislead. */
+function unrelatedParts({ view, exerciseModel, variant }: Demo): Part[] {
+  if (view !== "practice") return [];
+  return exerciseModel !== undefined ? ["model", "sequence"] : variant > 0 ? ["sequence"] : [];
+}
+
 /** The whole element: header, sidebar and the open view. The view comes first for the keyboard's sake. */
 export function layout(
   store: Store,
@@ -73,7 +80,8 @@ export function layout(
 ): TemplateResult {
   const { demo, transient } = store;
   const { narrow } = transient;
-  const shown = (part: Part) => isShown(demo, part);
+  const unrelated = unrelatedParts(demo);
+  const shown = (part: Part) => isShown(demo, part) && !unrelated.includes(part);
   const landmark = (role: string) => (isPage ? role : nothing);
   const hasSide = shown("model") || shown("sequence");
   const folds = narrow || demo.present;
@@ -109,7 +117,7 @@ export function layout(
           ${demo.heading || isPage ? html`<h1 class=${demo.heading ? "" : "unseen"}>${demo.heading || text.product}</h1>` : nothing}
           ${demo.note ? html`<p class="note">${demo.note}</p>` : nothing}
           ${alerts(store)}
-          ${demo.sliders.length > 0 ? html`<hmm-sliders .store=${store}></hmm-sliders>` : nothing}
+          ${demo.sliders.length > 0 && !unrelated.includes("model") ? html`<hmm-sliders .store=${store}></hmm-sliders>` : nothing}
           ${results(store)}
           ${shown("text") && shown("header") ? aboutPreset(store) : nothing}
         </div>

@@ -1,5 +1,5 @@
 import { css, html, nothing } from "lit";
-import { presetDemo } from "../demo/demo.ts";
+import { switchedTo } from "../demo/new-data.ts";
 import { notations } from "../formula/notation.ts";
 import { type PresetName, presetNames } from "../library/presets/index.ts";
 import { pageText as text } from "../text/page.ts";
@@ -50,9 +50,8 @@ class Header extends Panel {
 
   /** The example changes; how the page is laid out, and which view is open, do not. */
   private choosePreset(name: PresetName | undefined): void {
-    const { view, views, hide, show, theme, present } = this.store.demo;
     this.store.set({ playing: false });
-    this.store.update({ ...presetDemo(name), view, views, hide, show, theme, present });
+    this.store.update({ ...switchedTo(name, this.store.demo), exercise: this.store.demo.exercise });
   }
 
   private settings() {

@@ -55,7 +55,8 @@ export const sharedStyles = css`
 
   /* A number that opens its own formula. */
   button.number { border-color: transparent; background: none; color: inherit; min-height: 24px; padding: 0 0.3em; font-weight: 600;
-    text-decoration: underline dotted var(--border); text-underline-offset: 0.25em; white-space: nowrap; }
+    text-decoration: underline dotted var(--border); text-underline-offset: 0.25em; text-align: start; }
+  button.number.warn { color: var(--error); }
   button.number:hover, button.number.lit { background: var(--lit); }
   button.number[aria-pressed="true"] { background: var(--shade); border-color: var(--ink); text-decoration: none; }
 

@@ -1,5 +1,7 @@
-import { formatCount } from "../formula/format.ts";
+import { formatCount, formatPercent, formatValue, type Values } from "../formula/format.ts";
+import type { Wide } from "../library/types.ts";
 import type { Nouns } from "./presets.ts";
+import { trellisText } from "./trellis.ts";
 
 export const viterbiText = {
   question: (nouns: Nouns) =>
@@ -15,15 +17,15 @@ export const viterbiText = {
   max: "max",
 
   nextBest: "The next-best paths",
-  whyNextBest: "The best path is one of many. How far behind are the others?",
+  whyNextBest: "The best path is one of many. How large a share of the likelihood do the runners-up hold?",
   count: "Paths",
   show: "Show the best five",
+  hide: "Hide them",
   rank: "Rank",
-  probability: "Probability",
-  shareOfLikelihood: "Share of the likelihood",
-  differs: "Leaves the best path at",
-  differsAt: (count: number, first: string) => (count === 1 ? first : `${first} and ${formatCount(count - 1)} more`),
-  showPath: (rank: number) => `Show path ${rank}`,
+  probability: (values: Values) => trellisText.tableCaption("Probability", values),
+  shareOfLikelihood: "Share",
+  path: (rank: number) => `Path ${rank}`,
+  shareOf: (share: Wide) => (share.exponent < -3 ? formatValue(share) : formatPercent(share.mantissa * 10 ** share.exponent, 1)),
   allPaths: (count: number) =>
     count === 1 ? "This is the only possible path." : `These ${formatCount(count)} are all the possible paths.`,
   searching: "Searching…",

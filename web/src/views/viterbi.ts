@@ -1,5 +1,4 @@
 import { html, nothing } from "lit";
-import { formatShare } from "../formula/format.ts";
 import "../panels/best-paths.ts";
 import { choices, numberButton } from "../panels/controls.ts";
 import { define } from "../panels/panel.ts";
@@ -30,7 +29,7 @@ class ViterbiView extends Lesson {
         ? []
         : [
             this.fact(text.best, { kind: "best" }, totals.best),
-            html`${text.share}${numberButton(store, { kind: "bestShare" }, formatShare(totals.bestShare))}`,
+            html`${text.share}${numberButton(store, { kind: "bestShare" }, text.shareOf(totals.bestShare))}`,
             html`<button type="button" class="number" @click=${startBacktrace}>${text.backtrace}</button>`,
             totals.viterbiTied && text.tied,
           ],
