@@ -2,10 +2,10 @@
 
 #include <limits>
 
-#include "histories.hpp"
+#include "support/histories.hpp"
 
 using namespace hmm;
-using namespace histories;
+using namespace hmm::test;
 using Kind = QuantityKind;
 
 namespace {
@@ -27,9 +27,9 @@ TEST_CASE("the bands are Kass and Raftery's, for either side") {
 
 TEST_CASE("the factor multiplies the prior odds") {
   const Evidence evidence = weigh_evidence(0.3, 0.1, 1.0 / 12);
-  CHECK(evidence.factor.to_double() == near(3));
-  CHECK(evidence.leading_odds.to_double() == near(4));
-  CHECK(evidence.probability == near(0.2));
+  CHECK(evidence.factor.to_double() == to_ten_digits(3));
+  CHECK(evidence.leading_odds.to_double() == to_ten_digits(4));
+  CHECK(evidence.probability == to_ten_digits(0.2));
 }
 
 TEST_CASE("a model that cannot produce the data loses outright") {
@@ -43,9 +43,8 @@ TEST_CASE("a model that cannot produce the data loses outright") {
 }
 
 TEST_CASE("the running factor and its trees are right far beyond a double") {
-  Model loaded = casino();
+  Model loaded = casino(0, 0);
   loaded.start = {0, 1};
-  loaded.transitions = {1, 0, 0, 1};
   for (const std::size_t length : {7U, 3000U, 300'000U}) {
     const std::vector<std::int32_t> sixes(length, 5);
     const Analysis analysis = analyse(loaded, sixes);
@@ -59,11 +58,11 @@ TEST_CASE("the running factor and its trees are right far beyond a double") {
     CHECK(running.positions.back() == length - 1);
     for (std::size_t k = 0; k < running.positions.size(); ++k) {
       const int t = running.positions[k];
-      CHECK(running.log10_factors[k] == near((t + 1) * std::log10(3)));
-      CHECK(log10_of({Kind::bayes_factor, t}) == near((t + 1) * std::log10(3)));
-      CHECK(log10_of({Kind::rival_prefix, t}) == near(-(t + 1) * std::log10(6)));
+      CHECK(running.log10_factors[k] == to_ten_digits((t + 1) * std::log10(3)));
+      CHECK(log10_of({Kind::bayes_factor, t}) == to_ten_digits((t + 1) * std::log10(3)));
+      CHECK(log10_of({Kind::rival_prefix, t}) == to_ten_digits(-(t + 1) * std::log10(6)));
     }
-    CHECK(log10_of({Kind::rival_likelihood}) == near(-rolls * std::log10(6)));
-    CHECK(log10_of({Kind::posterior_odds}) == near((rolls * std::log10(3)) + 2));
+    CHECK(log10_of({Kind::rival_likelihood}) == to_ten_digits(-rolls * std::log10(6)));
+    CHECK(log10_of({Kind::posterior_odds}) == to_ten_digits((rolls * std::log10(3)) + 2));
   }
 }

@@ -2,20 +2,20 @@
 
 #include <algorithm>
 
-#include "histories.hpp"
 #include "refusal.hpp"
+#include "support/histories.hpp"
 
 using namespace hmm;
-using namespace histories;
+using namespace hmm::test;
 using Kind = QuantityKind;
 
 namespace {
 
 /// Each quantity by its definition, as a sum or maximum over histories.
-double by_definition(const Problem& problem, Quantity quantity, bool scaled) {
+double by_definition(const SmallProblem& problem, Quantity quantity, bool scaled) {
   const auto [kind, t, i, j] = quantity;
   const std::size_t states = problem.model.states();
-  const int last = static_cast<int>(problem.symbols.size()) - 1;
+  const int last = problem.length() - 1;
   const auto plain = [&](Quantity other) { return by_definition(problem, other, false); };
   const auto prefix = [&](int end) { return end < 0 ? 1 : plain({Kind::prefix, end}); };
   const bool is_forward = kind == Kind::alpha || kind == Kind::delta || kind == Kind::prefix;
@@ -24,12 +24,12 @@ double by_definition(const Problem& problem, Quantity quantity, bool scaled) {
   if (kind == Kind::best_share) return plain({Kind::best}) / plain({Kind::likelihood});
 
   double total = 0;
-  for (const Path& path : all(states, is_forward ? t + 1 : last + 1)) {
+  for (const Path& path : problem.histories(is_forward ? t + 1 : last + 1)) {
     if ((i >= 0 && path[t] != i) || (j >= 0 && path[t + 1] != j)) continue;
-    double value = is_forward ? product(problem, path, 0, t) : joint(problem, path);
+    double value = is_forward ? problem.product(path, 0, t) : problem.joint(path);
     if (kind == Kind::beta) {
       value =
-          product(problem, path, t + 1, last) * problem.model.end_factor(path.back()) / std::pow(states, t);
+          problem.product(path, t + 1, last) * problem.model.end_factor(path.back()) / std::pow(states, t);
     }
     total = kind == Kind::delta || kind == Kind::best ? std::max(total, value) : total + value;
   }
@@ -38,8 +38,8 @@ double by_definition(const Problem& problem, Quantity quantity, bool scaled) {
   return scaled && kind == Kind::beta ? total * prefix(t) / prefix(last) : total;
 }
 
-std::vector<Quantity> every_quantity(const Problem& problem) {
-  const int length = static_cast<int>(problem.symbols.size());
+std::vector<Quantity> every_quantity(const SmallProblem& problem) {
+  const int length = problem.length();
   const int states = static_cast<int>(problem.model.states());
   std::vector<Quantity> quantities{{Kind::likelihood}, {Kind::best}, {Kind::best_share}};
   if (problem.model.has_end()) quantities.push_back({Kind::scale, length});
@@ -58,15 +58,16 @@ std::vector<Quantity> every_quantity(const Problem& problem) {
 void check_operands(const Analysis& analysis, const Term& term, bool scaled) {
   for (const Term& inner : term.terms) check_operands(analysis, inner, scaled);
   if (term.operation == Operation::leaf && term.quantity.kind != Kind::constant) {
-    CHECK(explain(analysis, term.quantity, scaled).value.to_double() == near(term.value.to_double()));
+    CHECK(explain(analysis, term.quantity, scaled).value.to_double() ==
+          to_ten_digits(term.value.to_double()));
   }
 }
 
 }  // namespace
 
 TEST_CASE("every tree gives its quantity's definition, and every operand explains to its own value") {
-  for (std::uint64_t seed = 0; seed < 60; ++seed) {
-    const Problem problem = random_problem(seed);
+  for (std::uint32_t seed = 0; seed < 60; ++seed) {
+    const SmallProblem problem(seed);
     const Analysis analysis = analyse(problem.model, problem.symbols);
     if (analysis.totals().impossible_at >= 0) continue;
     for (const Quantity quantity : every_quantity(problem)) {
@@ -74,7 +75,7 @@ TEST_CASE("every tree gives its quantity's definition, and every operand explain
         INFO("seed ", seed, ", kind ", static_cast<int>(quantity.kind), ", t ", quantity.t, ", scaled ",
              scaled);
         const Term tree = explain(analysis, quantity, scaled);
-        CHECK(tree.value.to_double() == near(by_definition(problem, quantity, scaled)));
+        CHECK(tree.value.to_double() == to_ten_digits(by_definition(problem, quantity, scaled)));
         check_operands(analysis, tree, scaled);
       }
     }
@@ -83,15 +84,14 @@ TEST_CASE("every tree gives its quantity's definition, and every operand explain
 
 TEST_CASE("a changed tree can be evaluated again") {
   Term tree = explain(analyse(casino(), {0, 5, 2}), {Kind::delta, 1, 1});
-  CHECK(tree.value.to_double() == near(0.05 * 0.9 * 0.5));
+  CHECK(tree.value.to_double() == to_ten_digits(0.05 * 0.9 * 0.5));
   CHECK(winners(tree.terms[0]) == std::vector<std::size_t>{1});
   tree.terms[0].operation = Operation::sum;
-  CHECK(evaluate(tree).to_double() == near(((0.5 / 6 * 0.05) + (0.05 * 0.9)) * 0.5));
+  CHECK(evaluate(tree).to_double() == to_ten_digits(((0.5 / 6 * 0.05) + (0.05 * 0.9)) * 0.5));
 }
 
 TEST_CASE("a tie names every side, the lowest state first") {
-  const Model even{{0.5, 0.5}, {0.5, 0.5, 0.5, 0.5}, {.symbols = 2, .probabilities = {0.5, 0.5, 0.5, 0.5}}};
-  CHECK(winners(explain(analyse(even, {0, 1, 0}), {Kind::best})) == std::vector<std::size_t>{0, 1});
+  CHECK(winners(explain(analyse(uniform(), {0, 1, 0}), {Kind::best})) == std::vector<std::size_t>{0, 1});
 }
 
 TEST_CASE("an impossible sequence is explained up to its failure, and nothing wins after it") {
@@ -105,10 +105,9 @@ TEST_CASE("an impossible sequence is explained up to its failure, and nothing wi
 }
 
 TEST_CASE("a state that is far behind keeps its operands") {
-  Model model = casino();
-  model.transitions = {1, 0, 0, 1};
+  const Model model = casino(0, 0);
   const Term tree = explain(analyse(model, std::vector<std::int32_t>(5000, 0)), {Kind::filtered, 3999, 1});
-  CHECK(tree.value.log() == near(4000 * std::log(0.6)));
+  CHECK(tree.value.log() == to_ten_digits(4000 * std::log(0.6)));
 }
 
 TEST_CASE("a long sum is abridged to its largest terms and the rest") {

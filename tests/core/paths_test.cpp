@@ -5,12 +5,12 @@
 #include <map>
 #include <set>
 
-#include "histories.hpp"
 #include "hmm/alternatives.hpp"
 #include "refusal.hpp"
+#include "support/histories.hpp"
 
 using namespace hmm;
-using namespace histories;
+using namespace hmm::test;
 using Kind = QuantityKind;
 
 TEST_CASE("rolls 1, 6, 3 have eight histories, which cost 40 multiplications against 14") {
@@ -38,21 +38,21 @@ TEST_CASE("no more paths are listed than the limit") {
 }
 
 TEST_CASE("listed products, running products and their trees match multiplying out each history") {
-  for (std::uint64_t seed = 0; seed < 40; ++seed) {
-    const Problem problem = random_problem(seed);
+  for (std::uint32_t seed = 0; seed < 40; ++seed) {
+    const SmallProblem problem(seed);
     const Observations observations{.symbols = problem.symbols};
-    const int length = static_cast<int>(problem.symbols.size());
+    const int length = problem.length();
     const Term listed = explain_listed(problem.model, observations, {Kind::path_sum, length - 1});
     std::size_t place = 0;
-    for (const Path& path : all(problem.model.states(), length)) {
-      CHECK(listed.terms[place++].value.to_double() == near(joint(problem, path)));
+    for (const Path& path : problem.histories(length)) {
+      CHECK(listed.terms[place++].value.to_double() == to_ten_digits(problem.joint(path)));
       const std::vector<Wide> running =
           running_product(problem.model, observations, {.decoded = path}, 0, length + 1);
       for (int t = 0; t <= length; ++t) {
-        const double expected = t < length ? product(problem, path, 0, t) : joint(problem, path);
-        CHECK(running[t].to_double() == near(expected));
+        const double expected = t < length ? problem.product(path, 0, t) : problem.joint(path);
+        CHECK(running[t].to_double() == to_ten_digits(expected));
         CHECK(explain_joint(problem.model, observations, {.decoded = path}, t).value.to_double() ==
-              near(expected));
+              to_ten_digits(expected));
       }
     }
   }
@@ -65,7 +65,7 @@ TEST_CASE("a long path with a change keeps its product far below a double, until
   const std::vector<std::int32_t> states{0};
   const ChosenPath path{.truth = truth, .changed_positions = positions, .changed_states = states};
   const double expected = (100'000 * std::log(0.5)) + (99'997 * std::log(0.9)) + std::log(0.1 * 0.05 / 6);
-  CHECK(joint_probability(casino(), sixes, path).log() == near(expected));
+  CHECK(joint_probability(casino(), sixes, path).log() == to_ten_digits(expected));
   truth[90'000] = unknown_state;
   CHECK_FALSE(explain_joint(casino(), sixes, path, 89'999).value.is_undefined());
   CHECK(explain_joint(casino(), sixes, path, 90'000).value.is_undefined());
@@ -73,14 +73,14 @@ TEST_CASE("a long path with a change keeps its product far below a double, until
 }
 
 TEST_CASE("the best paths are the top of the enumeration, each once, and Viterbi's first") {
-  for (std::uint64_t seed = 0; seed < 300; ++seed) {
-    const Problem problem = random_problem(seed);
+  for (std::uint32_t seed = 0; seed < 300; ++seed) {
+    const SmallProblem problem(seed);
     const Analysis analysis = analyse(problem.model, problem.symbols);
     std::vector<double> expected;
     double total = 0;
-    for (const Path& path : all(problem.model.states(), problem.symbols.size())) {
-      total += joint(problem, path);
-      if (joint(problem, path) > 0) expected.push_back(joint(problem, path));
+    for (const Path& path : problem.histories(problem.length())) {
+      total += problem.joint(path);
+      if (problem.joint(path) > 0) expected.push_back(problem.joint(path));
     }
     if (expected.empty()) {
       CHECK(refusal([&] { best_paths(analysis, 3); }).code == ErrorCode::impossible_sequence);
@@ -94,8 +94,8 @@ TEST_CASE("the best paths are the top of the enumeration, each once, and Viterbi
     std::set<Path> distinct;
     for (std::size_t rank = 0; rank < found.size(); ++rank) {
       CHECK(distinct.insert(found[rank].states).second);
-      CHECK(joint(problem, found[rank].states) == near(expected[rank]));
-      CHECK(found[rank].share.to_double() == near(expected[rank] / total));
+      CHECK(problem.joint(found[rank].states) == to_ten_digits(expected[rank]));
+      CHECK(found[rank].share.to_double() == to_ten_digits(expected[rank] / total));
     }
   }
 }
@@ -103,14 +103,14 @@ TEST_CASE("the best paths are the top of the enumeration, each once, and Viterbi
 // By Hoeffding's inequality, a share of 20,000 draws is off by more than 0.025 with probability below 3e-11.
 TEST_CASE("samples follow the posterior over whole paths, and never take an impossible one") {
   constexpr std::size_t draws = 20'000;
-  for (std::uint64_t seed = 0; seed < 20; ++seed) {
-    const Problem problem = random_problem(seed);
+  for (std::uint32_t seed = 0; seed < 20; ++seed) {
+    const SmallProblem problem(seed);
     const Analysis analysis = analyse(problem.model, problem.symbols);
     if (analysis.totals().impossible_at >= 0) continue;
     std::map<Path, double> shares;
     for (const Path& path : sample_paths(analysis, draws, seed)) shares[path] += 1.0 / draws;
-    for (const Path& path : all(problem.model.states(), problem.symbols.size())) {
-      const double posterior = joint(problem, path) / analysis.totals().likelihood.to_double();
+    for (const Path& path : problem.histories(problem.length())) {
+      const double posterior = problem.joint(path) / analysis.totals().likelihood.to_double();
       CHECK(std::abs(shares[path] - posterior) <= (posterior > 0 ? 0.025 : 0));
     }
   }
@@ -121,8 +121,7 @@ TEST_CASE("samples depend on their seed alone, and follow a state that filtering
   CHECK(sample_paths(analysis, 2, 7)[1] == sample_paths(analysis, 5, 7)[1]);
   CHECK(sample_paths(analysis, 2, 7)[1] != sample_paths(analysis, 2, 8)[1]);
 
-  Model stuck = casino();
-  stuck.transitions = {1, 0, 0, 1};
+  const Model stuck = casino(0, 0);
   std::vector<std::int32_t> rolls(80'000, 0);
   std::fill(rolls.begin() + 40'000, rolls.end(), 5);
   CHECK(sample_paths(analyse(stuck, rolls), 1, 0)[0] == Path(rolls.size(), 1));

@@ -99,7 +99,8 @@ export function formulaLines(explanation: Explanation, display: Display): Lines 
   const inLog = (body: Expression) => (log ? row(logSign(log), sign("["), body, sign("]")) : body);
   const observed = tree.op === "operand" && tree.observed !== undefined ? { observed: tree.observed } : {};
   const own = explanation.symbol === undefined ? {} : { symbol: explanation.symbol };
-  const subject = symbolOf({ quantity, ...observed, ...own }, explanation, display.notation);
+  const symbol = symbolOf({ quantity, ...observed, ...own }, explanation, display.notation);
+  const subject: Expression = { type: "term", body: symbol, symbol, operand: { op: "operand", quantity, value: tree.value } };
   const isGiven = tree.op === "operand" && ["constant", quantity.kind].includes(tree.quantity.kind);
   const typed = isGiven && !log ? tree.typed : undefined;
   const result = isCount
