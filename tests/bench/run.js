@@ -6,8 +6,9 @@ import { settings } from "./settings.js";
 import { grid, ring, wide } from "./suites/comparison.js";
 import { memory, startup } from "./suites/processes.js";
 import { lesson, native, text } from "./suites/product.js";
+import { reading } from "./suites/reading.js";
 
-const suites = { grid, ring, wide, memory, startup, text, native, lesson };
+const suites = { grid, ring, wide, memory, startup, text, native, lesson, reading };
 
 let started;
 const python = () => {

@@ -2,7 +2,7 @@ import { parseArgs } from "node:util";
 
 const usage = `npm run bench -- [options]
   --full               every suite and the whole grid; otherwise 2 and 8 states, dense and categorical
-  --suites a,b         grid, ring, wide, memory, startup, text, native, lesson, page
+  --suites a,b         grid, ring, wide, memory, startup, text, native, lesson, reading, page
   --states 2,8         --calls logLikelihood,viterbi,posterior,fit,simulate
   --lengths short,long --families categorical,poisson,gaussian
   --structures dense,ring
@@ -47,7 +47,7 @@ function chosen(name, all, quick = all) {
   return given ?? (values.full ? all : quick);
 }
 
-const suites = ["grid", "ring", "wide", "memory", "startup", "text", "native", "lesson", "page"];
+const suites = ["grid", "ring", "wide", "memory", "startup", "text", "native", "lesson", "reading", "page"];
 
 export const settings = {
   suites: chosen("suites", suites, ["grid"]),

@@ -1,3 +1,14 @@
+import {
+  type BayesFactor,
+  type BayesFactorOptions,
+  type BestPathsOptions,
+  bayesFactor,
+  drawPaths,
+  rankPaths,
+  type SampleOptions,
+  type ScoredPath,
+  scorePath,
+} from "./alternatives.ts";
 import { compileBinary } from "./binary.ts";
 import { type CheckedModel, checkModel } from "./check-model.ts";
 import { core, startCore } from "./core.ts";
@@ -75,6 +86,27 @@ export class Hmm {
 
   viterbi(obs: Observations): Viterbi {
     return this.#run(obs, (encoded) => core.viterbi(this.#checked.tables, encoded));
+  }
+
+  /** ln P(path, O); −Infinity for a path that cannot give these observations. */
+  jointProbability(obs: Observations, path: StatePath): { logProbability: number } {
+    return this.#run(obs, (encoded) => ({ logProbability: scorePath(this.#checked, encoded, path) }));
+  }
+
+  /** The most probable paths, best first; fewer than `count` if fewer are possible. */
+  bestPaths(obs: Observations, options?: BestPathsOptions): ScoredPath[] {
+    return this.#run(obs, (encoded) => rankPaths(this.#checked, encoded, options));
+  }
+
+  /** Independent draws from P(X | O). A larger `count` with the same seed only adds paths. */
+  samplePaths(obs: Observations, options?: SampleOptions): Uint8Array[] {
+    return this.#run(obs, (encoded) => drawPaths(this.#checked, encoded, options));
+  }
+
+  /** K = P(O | this model) / P(O | rival). */
+  bayesFactor(obs: Observations, rival: Hmm | Model, options?: BayesFactorOptions): BayesFactor {
+    const checkedRival = rival instanceof Hmm ? rival.#checked : checkModel(rival);
+    return this.#run(obs, (encoded) => bayesFactor(this.#checked, checkedRival, encoded, options));
   }
 
   /** A seed gives the same sequence everywhere, and a longer `length` only extends it. */

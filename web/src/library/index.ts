@@ -1,4 +1,12 @@
+export type {
+  BayesFactor,
+  BayesFactorOptions,
+  BestPathsOptions,
+  SampleOptions,
+  ScoredPath,
+} from "./alternatives.ts";
 export { HmmError, type Notice, type Place } from "./errors.ts";
+export type { Strength } from "./evidence.ts";
 export type { CountOptions, Estimate, Fit, FitOptions, Sequences } from "./fit.ts";
 export { createHmm, type Forward, type Hmm, type Posterior, type Viterbi } from "./hmm.ts";
 export { limits } from "./limits.ts";

@@ -15,6 +15,11 @@ export const nonNegative = v.custom<number>(
   expected.nonNegative,
 );
 
+export const positive = v.custom<number>(
+  (value) => Number.isFinite(value) && Number(value) > 0,
+  expected.positive,
+);
+
 export const seed = v.optional(wholeNumber(0), 0);
 
 /** A reader that fills in defaults, and refuses a bad value or a misspelt option by name. */

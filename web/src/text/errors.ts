@@ -122,6 +122,7 @@ export const errorText = {
     emissions: "a table, or a family that is “poisson” or “gaussian”",
     flag: "true or false",
     nonNegative: "a number from 0 up",
+    positive: "a number above 0",
     tables: "a list of any of “start”, “transitions”, “emissions” and “end”",
     wholeNumber: (least: number, most: number) =>
       `a whole number from ${least} ${most < Number.MAX_SAFE_INTEGER ? `to ${count(most)}` : "up"}`,
@@ -164,6 +165,9 @@ export const errorText = {
 
   inSequence: (sequence: number, message: string) => `In sequence ${sequence}: ${message}`,
   notPath: "A path is text, a list of state names, or a typed array of state indices.",
+  gapInPath: (position: number) => `The path has no state at position ${count(position)}.`,
+  rivalFamily: (own: string, rival: string) => `A ${own} model cannot be weighed against a ${rival} one.`,
+  rivalLacks: (symbol: string) => `The rival model has no symbol ${quoted(symbol)}.`,
   noSequences: "Give at least one sequence, as a list: fit([observations]).",
   pathCount: (sequences: number, paths: number) =>
     `Give one path of states for each sequence: there are ${counted(sequences, "sequence", "sequences")} and ${counted(paths, "path", "paths")}.`,
