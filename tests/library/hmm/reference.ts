@@ -29,7 +29,7 @@ export function enumerate(model, obs) {
     return masses.map((mass) => mass / sum(masses));
   };
   const filtered = [];
-  let impossibleAt;
+  let impossibleAt = 0;
   obs.forEach((observed, t) => {
     paths = paths
       .flatMap(({ path, probability }) =>
@@ -39,12 +39,12 @@ export function enumerate(model, obs) {
         })),
       )
       .filter(({ probability }) => probability > 0);
-    if (paths.length === 0) impossibleAt ??= t + 1;
+    if (paths.length === 0) impossibleAt ||= t + 1;
     filtered.push(shares(t));
   });
   for (const entry of paths) entry.probability *= model.end?.[entry.path.at(-1)] ?? 1;
   paths = paths.filter(({ probability }) => probability > 0).sort((a, b) => b.probability - a.probability);
-  if (paths.length === 0) impossibleAt ??= obs.length;
+  if (paths.length === 0) impossibleAt ||= obs.length;
   const likelihood = sum(paths.map(({ probability }) => probability));
   return { paths, likelihood, impossibleAt, filtered, posterior: obs.map((_, t) => shares(t)) };
 }
@@ -77,7 +77,7 @@ export function plainInference(model, obs) {
 
   const alphas = [];
   let logLikelihood = 0;
-  let delta;
+  let delta = [];
   emitted.forEach((column, t) => {
     const start = model.start.map(Math.log);
     const alpha = plus(t === 0 ? start : into(alphas[t - 1], logSum), column);
