@@ -132,13 +132,14 @@ test("two sequences are not joined", async () => {
   expectNear(logLikelihoods.map(Math.exp), [0.076035], 1e-12);
 });
 
+// The log-likelihood is the sum over the eight paths, taken to 50 digits.
 test("an outlier whose every density underflows", async () => {
   const { logLikelihood, probabilities } = (await createHmm(gaussian([0, 1], [1, 1]))).posterior([
     0.1, 60, 0.9,
   ]);
   expectNear(
     [logLikelihood, probabilities[1], probabilities[3], probabilities[5]],
-    [-1744.34548, 0.857811, 1, 0.930683],
+    [-1744.345475, 0.857811, 1, 0.930683],
     1e-6,
   );
 });

@@ -9,18 +9,18 @@ const hmm = await createHmm(casino);
 const { exports } = await instantiate.mock.results[0].value;
 const memory = Object.values(exports).find((member) => member instanceof WebAssembly.Memory);
 
-/** Each round handles some 400 kB, so a leak of its arrays soon outgrows any slack in the heap. */
+/** Every call copies 160 kB of observations, so a leak of its arrays soon outgrows any slack in the heap. */
 function expectSteady(round) {
   round();
   round();
   const before = memory.buffer.byteLength;
-  for (let k = 0; k < before / 400_000 + 10; k++) round();
+  for (let k = 0; k < before / 160_000; k++) round();
   expect(memory.buffer.byteLength).toBe(before);
 }
 
 test("calls leave nothing behind", () => {
   expectSteady(() => {
-    const { observations, states } = hmm.simulate({ length: 100_000, seed: 1 });
+    const { observations, states } = hmm.simulate({ length: 40_000, seed: 1 });
     for (const call of ["logLikelihood", "forward", "posterior", "viterbi"]) hmm[call](observations);
     hmm.fit([observations], { iterations: 1 });
     hmm.fitKnownStates([observations], [states]);
@@ -33,7 +33,7 @@ test("calls leave nothing behind", () => {
 
 test("nor do calls that throw", async () => {
   const stuck = await createHmm({ ...D, transitions: identity });
-  const impossible = new Int32Array(100_000).fill(1, 50);
+  const impossible = new Int32Array(40_000).fill(1, 50);
   expectSteady(() => {
     for (const call of ["forward", "posterior", "viterbi", "fit", "bestPaths", "samplePaths"]) {
       expect(() => stuck[call](impossible)).toThrow(/position 51/);

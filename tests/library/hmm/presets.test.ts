@@ -6,7 +6,19 @@ import { named, openPreset } from "./support.ts";
 
 // Links hold only what differs from a preset. If a digest changes, old links change their meaning: add a preset instead.
 const released = {
-  casino: "",
+  casino: "0177ca44a16f",
+  "casino-163": "cdeb0e516297",
+  durbin: "f0a3e703e875",
+  "ice-cream": "d64cbb712177",
+  "ice-cream-313": "edaa2ade0ca7",
+  umbrella: "b4fa7f18b54a",
+  fever: "5d8016800836",
+  "splice-site": "3319f1a58ff3",
+  cpg: "059b95696c8a",
+  janet: "cb065b9eda6c",
+  "impossible-path": "737093eb5d66",
+  earthquakes: "55e630c231de",
+  regimes: "434b93ef77e9",
 };
 
 test("no preset is added or dropped unnoticed", () =>

@@ -56,7 +56,7 @@ export const cpg: Preset = {
   source:
     "Tables from Durbin, Eddy, Krogh and Mitchison (1998), Biological Sequence Analysis, section 3.1; bases simulated",
   length: 10_000,
-  seed: 1,
+  seed: 3,
   notation: "durbin",
   marked: "C",
 };
