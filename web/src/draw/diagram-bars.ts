@@ -30,6 +30,9 @@ export function paintBars(diagram: Diagram, frame: Frame, band: Band): Scene<Dia
   const tallest = Math.max(...rows.flat().map(extentOf)) || 1;
   const namesFit = symbols.every((symbol) => frame.measure(symbol, 10) <= pitch + 1) || pitch >= 20;
 
+  const initials = symbols.map(([initial]) => initial);
+  const initialsHelp = new Set(initials).size > symbols.length / 2;
+
   const marks = rows.flatMap((cells, row): Mark<DiagramTarget>[] => {
     const centre = band.x + slot * ((row % across) + 0.5);
     const left = centre - (pitch * symbols.length) / 2;
@@ -44,7 +47,7 @@ export function paintBars(diagram: Diagram, frame: Frame, band: Band): Scene<Dia
       const x = left + pitch * column;
       const height = (barHeight * extentOf(cell)) / tallest;
       const area = { x, y: base - barHeight - 1, width: pitch, height: barHeight + labelHeight };
-      const text = namesFit ? fitText(frame, symbols[column], pitch + 1, 10) : "";
+      const text = namesFit ? fitText(frame, symbols[column], pitch + 1, 10) : initialsHelp ? initials[column] : "";
       return [
         { ...rect(area, { fill: isLit ? theme.lit : undefined, radius: 3 }), target: () => parameter },
         rect(

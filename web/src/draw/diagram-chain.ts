@@ -74,7 +74,7 @@ function loop(node: Node): Route {
 /** Edges keep to their left, so that the two directions lie side by side. */
 function arrow(from: Node, to: Node, labelShare: number): Route {
   const left = Math.atan2(to.y - from.y, to.x - from.x) + up;
-  const [a, b] = [offset(from, left, from.radius / 4), offset(to, left, to.radius / 4)];
+  const [a, b] = [from, to].map((node) => offset(node, left, from.radius / 4));
   const [start, tip] = [towards(a, b, from.radius), towards(b, a, to.radius)];
   const along = (share: number) => ({
     x: start.x + (tip.x - start.x) * share,

@@ -5,6 +5,7 @@ import { modelText } from "../text/model.ts";
 import type { Band, Diagram, DiagramTarget } from "./diagram-data.ts";
 import type { Frame, Mark, Scene } from "./marks.ts";
 import { clamp, fitText, label, line, polyline, rect } from "./shapes.ts";
+import { mix } from "./theme.ts";
 
 const height = 104;
 const mostNamedCurves = 4;
@@ -33,11 +34,12 @@ export function paintDensities(diagram: Diagram, frame: Frame, band: Band): Scen
     return clamp(centre, band.x + half, band.x + band.width - half);
   };
 
+  const grey = mix(theme.line, theme.border, 0.25);
   const marks: Mark<DiagramTarget>[] = [];
   histogram?.y.forEach((density, bin) => {
     const [from, to] = [x(histogram.x[bin]), x(histogram.x[bin + 1])];
     const box = { x: from, y: y(density), width: Math.max(1, to - from - 0.5), height: base - y(density) };
-    marks.push(rect(box, { fill: theme.line }));
+    marks.push(rect(box, { fill: grey }));
   });
   marks.push(line(left, base + 0.5, right, base + 0.5, { stroke: theme.border }));
   for (const tick of x.ticks(4).filter((tick) => !counts || Number.isInteger(tick))) {
@@ -93,7 +95,7 @@ export function paintDensities(diagram: Diagram, frame: Frame, band: Band): Scen
   }
   if (histogram?.y.length) {
     marks.push(
-      rect({ x: right - 8, y: band.y + 4, width: 8, height: 8 }, { fill: theme.line }),
+      rect({ x: right - 8, y: band.y + 4, width: 8, height: 8 }, { fill: grey }),
       label(right - 11, band.y + 8, modelText.histogram, { fill: theme.muted, size: 10, align: "end" }),
     );
   }

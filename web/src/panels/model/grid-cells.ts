@@ -10,7 +10,9 @@ const emPerLetter = 0.58;
 /** In em. Columns are tight only where that lets the six faces of a die fit the sidebar. */
 export const columnWidths = { tight: 2.6, usual: 3.6 };
 
-export const isTight = (grid: GridName, columns: number): boolean => grid === "emissions" && columns > 4 && columns <= 6;
+export function isTight({ symbols = [], asTyped }: Model, grid: GridName): boolean {
+  return grid === "emissions" && symbols.length > 4 && symbols.length <= 6 && !asTyped;
+}
 
 /** The text of a cell at rest: as typed where that fits, else with as many digits as do. */
 export function shortened(cell: Probability, room: number): string {

@@ -2,7 +2,10 @@ import { css } from "lit";
 import { mostRowsInSight, rowHeight } from "./grid-window.ts";
 
 export const gridStyles = css`
-  .scroll { max-height: ${(mostRowsInSight + 1) * rowHeight}em; scrollbar-width: thin; overflow-anchor: none; }
+  .scroll { max-height: ${(mostRowsInSight + 1) * rowHeight}em; scrollbar-width: thin; overflow-anchor: none;
+    /* A shadow says that more columns follow; the cover over it scrolls with the last one. */
+    background: linear-gradient(var(--surface) 0 0) right / 1em 100% no-repeat local,
+      linear-gradient(to right, transparent, color-mix(in srgb, var(--border) 40%, transparent)) right / 0.7em 100% no-repeat; }
   .extent { min-width: calc(var(--names) + var(--columns) * var(--column)); height: calc((var(--rows) + 1) * ${rowHeight}em);
     padding: calc(var(--first-row) * ${rowHeight}em) 0 0 calc(var(--first-column) * var(--column)); }
   table { table-layout: fixed; border-spacing: 0; width: 100%; }
@@ -22,6 +25,7 @@ export const gridStyles = css`
   .scroll td input { font-weight: 500; }
   .scroll td input.long { font-size: 0.82em; }
   .scroll th input:hover { background: var(--shade); }
+  td.rounded input:not(:focus) { font-style: italic; }
   td.zero input { color: var(--muted); }
   td.operand { background: color-mix(in srgb, currentColor 11%, var(--surface)); }
   td.off { background: color-mix(in srgb, var(--error) 9%, var(--surface)); }

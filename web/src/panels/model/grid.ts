@@ -4,7 +4,7 @@ import { live } from "lit/directives/live.js";
 import { repeat } from "lit/directives/repeat.js";
 import { pasteBlock, splitBlock } from "../../demo/edit-model.ts";
 import { columnNames, familyColumn, type GridName, gridOf, type Parameter } from "../../demo/parameter.ts";
-import { readProbability } from "../../library/probability.ts";
+import { probabilityValue, readProbability } from "../../library/probability.ts";
 import type { Model, Table } from "../../library/types.ts";
 import { modelText as text } from "../../text/model.ts";
 import { define, Panel } from "../panel.ts";
@@ -63,7 +63,7 @@ export class Grid extends Panel {
   private pause: ReturnType<typeof setTimeout> | undefined;
 
   private get tight(): boolean {
-    return isTight(this.grid, this.cells[0].length);
+    return isTight(this.model, this.grid);
   }
 
   /** Scrolls to a cell, and puts the keyboard there if asked. */
@@ -141,15 +141,15 @@ export class Grid extends Panel {
     const { lit, operands, selected, point } = this.context;
     const parameter = { grid: this.grid, ...at };
     const value = this.cells[at.row][at.column];
-    const looks = {
-      cell: true,
+    const atRest = shortened(value, this.tight ? 5 : this.size.columns > 3 ? 6 : 7);
+    const looks = { cell: true, rounded: probabilityValue(atRest) !== probabilityValue(value),
       zero: value === 0 && !familyColumn(this.model, parameter),
       off: this.offRows.includes(at.row),
       lit: this.isAmong(lit, at),
       operand: this.isAmong(operands, at),
       selected: this.isAmong([selected], at),
     };
-    const atRest = shortened(value, this.tight ? 5 : this.size.columns > 3 ? 6 : 7);
+    
     return html`<td class=${classMap(looks)} aria-colindex=${at.column + 2}
       @pointerenter=${() => point(parameter)} @pointerleave=${() => point(undefined)}
       >${this.input(at, stop, String(value), atRest, text.parameter(this.model, parameter))}</td>`;
