@@ -100,7 +100,12 @@ export function formulaLines(explanation: Explanation, display: Display): Lines 
   const observed = tree.op === "operand" && tree.observed !== undefined ? { observed: tree.observed } : {};
   const own = explanation.symbol === undefined ? {} : { symbol: explanation.symbol };
   const symbol = symbolOf({ quantity, ...observed, ...own }, explanation, display.notation);
-  const subject: Expression = { type: "term", body: symbol, symbol, operand: { op: "operand", quantity, value: tree.value } };
+  const subject: Expression = {
+    type: "term",
+    body: symbol,
+    symbol,
+    operand: { op: "operand", quantity, value: tree.value },
+  };
   const isGiven = tree.op === "operand" && ["constant", quantity.kind].includes(tree.quantity.kind);
   const typed = isGiven && !log ? tree.typed : undefined;
   const result = isCount

@@ -1,9 +1,10 @@
 import { logOf } from "../../formula/format.ts";
 import { type Explanation, leaves, type PathChoice, type Quantity } from "../../formula/quantity.ts";
 import { core } from "../../library/core.ts";
-import * as library from "../../library/paths.ts";
+import { samplePaths } from "../../library/paths.ts";
 import type { Wide, WideArray } from "../../library/types.ts";
 import { explainQuantity, toCorePath } from "../explanation.ts";
+import { rankedPaths, withoutRank } from "../ranked-paths.ts";
 import type { Session } from "../session.ts";
 
 export interface PathWindow {
@@ -17,21 +18,17 @@ export interface PathWindow {
 
 /** A path's states and running product over `count` positions. */
 export function pathWindow(
-  { analysis }: Session,
+  session: Session,
   { path, first, count }: { path: PathChoice; first: number; count: number },
 ): PathWindow {
-  return core.pathWindow(analysis.handle, toCorePath(path), first, count);
-}
-
-function ranked(session: Session, count: number): library.RankedPath[] {
-  return session.kept.keep("ranked paths", count, () => library.bestPaths(session.analysis, count));
+  return core.pathWindow(session.analysis.handle, toCorePath(withoutRank(session, path)), first, count);
 }
 
 export function bestPaths(
   session: Session,
   { count }: { count: number },
 ): { probability: Wide; share: Wide }[] {
-  return ranked(session, count).map(({ probability, share }) => ({ probability, share }));
+  return rankedPaths(session, count).map(({ probability, share }) => ({ probability, share }));
 }
 
 export interface OverlayParams {
@@ -53,10 +50,8 @@ export function overlay(
 ): Uint8Array[] {
   const paths =
     kind === "best"
-      ? ranked(session, count).map(({ path }) => path)
-      : session.kept.keep("sampled paths", [count, seed], () =>
-          library.samplePaths(session.analysis, count, seed),
-        );
+      ? rankedPaths(session, count).map(({ path }) => path)
+      : session.kept.keep("sampled paths", [count, seed], () => samplePaths(session.analysis, count, seed));
   const edge = (bin: number) => first + Math.floor(((last - first) * bin) / bins);
   return paths.map((path, rank) =>
     Uint8Array.from({ length: bins }, (_, bin) => {
