@@ -5,8 +5,9 @@
 namespace hmm::wasm {
 namespace {
 
-/// A sum or max with more terms than `most_unabridged` is read by its `leading_terms` largest.
-constexpr std::size_t most_unabridged = 5;
+/// A sum or max with more terms than these is read by its `leading_terms` largest.
+constexpr std::size_t most_products = 5;
+constexpr std::size_t most_numbers = 8;
 constexpr std::size_t leading_terms = 4;
 /// A sum of sums with more terms than this sends its lesser terms as subtotals, in place of N² operands.
 constexpr std::size_t most_nested = 32;
@@ -37,7 +38,7 @@ val describe(const Term& term, const Observations& observations) {
   if (is_max) {
     record.set("winners", indices(winners(term)));
   }
-  if ((is_max || term.operation == Operation::sum) && term.terms.size() > most_unabridged) {
+  if ((is_max || term.operation == Operation::sum) && term.terms.size() > (term.terms[0].terms.empty() ? most_numbers : most_products)) {
     abridged = abridge(term, leading_terms);
     record.set("leading", indices(abridged.leading)).set("rest", abridged.rest);
   }

@@ -11,7 +11,8 @@ export interface Written {
 
 const MINUS = "−";
 const UNKNOWN = "?";
-const SMALLEST_PLAIN_POWER = -4;
+/** Three digits or fewer are for tight places, where a row of zeros has no room. */
+const smallestPlainPower = (digits: number) => (digits > 3 ? -6 : -4);
 const LARGEST_PLAIN_POWER = 6;
 const logOfTen: Record<LogValues, number> = { ln: Math.LN10, log2: Math.log2(10), log10: 1 };
 
@@ -65,7 +66,7 @@ function splitProbability({ mantissa, exponent }: Wide, digits: number): Written
   const nudged = Number(mantissa.toPrecision(13)) * (1 + 1e-15);
   const [rounded = "", carry] = nudged.toExponential(digits - 1).split("e");
   const power = exponent + Number(carry);
-  if (power < SMALLEST_PLAIN_POWER || power > LARGEST_PLAIN_POWER) return { digits: rounded, power };
+  if (power < smallestPlainPower(digits) || power > LARGEST_PLAIN_POWER) return { digits: rounded, power };
   if (nudged * 10 ** exponent === 1 + 1e-15) return { digits: "1" };
   return { digits: formatFixed(Number(`${rounded}e${power}`), Math.max(0, digits - 1 - power)) };
 }

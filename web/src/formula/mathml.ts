@@ -7,7 +7,7 @@ const tight = /[()[\]:*!∑…]/;
 function space(text: string, inScript: boolean): readonly [before: string, after: string] {
   if (inScript || tight.test(text)) return ["0", "0"];
   if (text === ",") return ["0", "0.3em"];
-  return text === "·" ? ["0.12em", "0.12em"] : ["0.22em", "0.22em"];
+  return text === "·" ? ["0.18em", "0.18em"] : ["0.22em", "0.22em"];
 }
 
 function element(expression: Expression, inScript = false): TemplateResult {

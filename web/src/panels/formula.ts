@@ -47,8 +47,7 @@ export class FormulaPanel extends Panel {
       .lines { display: grid; grid-template-columns: auto minmax(0, 1fr); align-items: baseline; font-size: 1.25em; line-height: 1.5;
         overflow: auto; max-height: 12em; padding: 2px; margin: -2px; }
       .lines > :first-child { grid-row: span 2; }
-      .sentence { display: flex; flex-wrap: wrap; align-items: baseline; gap: 0 0.5em; color: var(--muted); }
-      .sentence button { min-height: 24px; padding-block: 0; color: var(--focus); }
+      .sentence button.quiet { min-height: 24px; padding-block: 0; color: var(--focus); }
       @container (width < 34em) {
         .lines { display: flex; flex-wrap: wrap; font-size: 1.15em; }
         .lines > .symbols { display: contents; }
@@ -132,10 +131,10 @@ export class FormulaPanel extends Panel {
           ${drawLine(equals(numbers, result), (term) => this.operandTerm(term))}
         </div>
       </div>
-      <div class="sentence small">
-        <p>${sentence(explanation, this.store.nouns)} ${this.notes(explanation)}</p>
+      <p class="sentence muted small">
+        ${sentence(explanation, this.store.nouns)} ${this.notes(explanation)}
         ${this.expander(explanation)} ${this.backButton()}
-      </div>
+      </p>
     `;
   }
 

@@ -2,7 +2,7 @@ import { css, html, nothing, svg, type TemplateResult } from "lit";
 import type { PathList } from "../engine/questions/paths.ts";
 import { formatValue, logOf } from "../formula/format.ts";
 import { formulaLines } from "../formula/lines.ts";
-import { type Explanation, listedPath, pathName, type Quantity } from "../formula/quantity.ts";
+import { type Explanation, leaves, listedPath, pathName, type Quantity } from "../formula/quantity.ts";
 import { toSpeech } from "../formula/speech.ts";
 import type { Wide } from "../library/types.ts";
 import { pathsText as text } from "../text/paths.ts";
@@ -63,23 +63,24 @@ class PathListPanel extends Panel {
         { listed, listPage: 1, history: undefined, horizon: undefined, quantity: undefined },
         { navigate: true },
       );
+    const observed = leaves(rows[0].tree).flatMap(({ observed }) => (observed === undefined ? [] : (observed ?? "?")));
     const notes = [
       list.impossiblePaths > 0 && text.impossible(list.impossiblePaths, paths),
       isPartial && length === mostLength && text.capped(length, nouns),
       isPartial && outcome.model.end && text.noEnd,
     ].filter(Boolean);
     const key = Object.entries(text.factors).map(
-      ([role, name]) => html` · <span class=${role}>${name}</span>`,
+      ([role, name], index) => html`${index ? "," : ""} <span class=${role}>${name}</span>`,
     );
     return html`<div class="stack">
       <div class="row">
-        <h3>${text.listTitle(paths, length, nouns)}</h3>
+        <h3>${text.listTitle(paths, observed, nouns)}</h3>
         ${mostLength > 1 ? html`<span class="push">${slider(text.length(nouns), length, [1, mostLength], setLength)}</span>` : nothing}
       </div>
       <table class="data">
         <thead><tr>
           <th scope="col">${text.history}</th>
-          <th scope="col">${text.product}<span class="key">${key}</span></th>
+          <th scope="col">${text.product}<span class="key"> ${text.of}${key}</span></th>
           <th scope="col" class="value">${text.probability(rows[0].continuous)}</th><td class="bar"></td>
         </tr></thead>
         <tbody>${rows.map((row) => this.pathRow(row, list.maximum))}</tbody>

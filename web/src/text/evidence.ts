@@ -17,7 +17,7 @@ export const evidenceText = {
       ? "Is the casino cheating?"
       : `Do the ${nouns.observations} need this model?`,
   introduction: ({ observations, step }: Nouns, rival: string | undefined) =>
-    `The Bayes factor K says how many times more likely the ${observations} are under the model than under ${rival === undefined ? "a rival" : `a rival that only ever uses ${rival}`}. Each ${step} pushes it up or down. It turns the odds that you started with into the odds that you should hold now.`,
+    `The Bayes factor K says how many times more likely the ${observations} are under the model than under ${rival === undefined ? "a rival" : `a rival that only ever uses ${rival}`}. Each ${step} pushes it up or down. It turns your prior odds into posterior odds.`,
 
   against: "against",
   againstRival: "Weigh the model against",

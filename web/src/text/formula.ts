@@ -20,7 +20,7 @@ export const formulaText = {
     const others = formatCount(terms.length - (abridged?.leading.length ?? 0));
     if (abridged?.rest.mantissa === 0) return `${others} terms are zero and left out.`;
     return op === "sum"
-      ? `The sum's last number is its other ${others} terms together.`
+      ? `The sum ends with its other ${others} terms together.`
       : `${others} more terms do not win.`;
   },
 };
@@ -155,7 +155,7 @@ function meaning(explanation: Explanation, nouns: Nouns): string {
     case "pathProduct":
       return `One history: a start, then an emission for each ${step} and a transition between ${steps}.`;
     case "pathSum":
-      return `Exactly one history happened, so their sum is the ${chance} of ${soFar}. The forward algorithm finds it without the list.`;
+      return `Exactly one history happened, so their sum is the ${chance} of ${soFar}.`;
     case "pathMaximum":
       return (
         verdict(tree, pathOf, (winner) => `${winner} is the path that Viterbi finds for ${soFar}`) ??

@@ -8,14 +8,14 @@ const first = (count: number, nouns: Nouns) => `the first ${count === 1 ? nouns.
 export const pathsText = {
   question: "Why not try every history?",
   introduction: ({ state, step, observations }: Nouns) =>
-    `A history says which ${state} was behind each ${step}. Adding up all histories gives the probability of the ${observations}, and the largest is their best explanation.`,
+    `A history says which ${state} was behind each ${step}. Their sum is the probability of the ${observations}, and the largest explains them best.`,
   growth: (states: number, { step, state }: Nouns) =>
     states === 1
       ? `With one ${state} there is only one history, so trying it is as cheap as anything; add a second to see them multiply.`
-      : `But every further ${step} multiplies the histories by ${states}, so the trellis shares their work instead.`,
+      : `But each ${step} multiplies their number by ${states}, which no computer can keep up with.`,
 
-  listTitle: (paths: number, length: number, nouns: Nouns) =>
-    `${paths === 1 ? "The one history" : `All ${formatCount(paths)} histories`} of ${first(length, nouns)}`,
+  listTitle: (paths: number, observed: readonly string[], nouns: Nouns) =>
+    `${paths === 1 ? "The one history" : `All ${formatCount(paths)} histories`} of ${first(observed.length, nouns)}: ${observed.join(", ")}`,
   length: ({ steps }: Nouns) => `Number of ${steps}`,
   capped: (most: number, nouns: Nouns) => `More than ${steps(most, nouns)} would be too much to list.`,
   impossible: (count: number, paths: number) =>
@@ -25,6 +25,7 @@ export const pathsText = {
   noEnd: "The end factor joins only at the end of the sequence.",
   history: "History",
   product: "Product",
+  of: "of",
   factors: { start: "start", emission: "emission", transition: "transition" },
   probability: (continuous: boolean): string => (continuous ? "Density" : "Probability"),
   sum: "Sum",

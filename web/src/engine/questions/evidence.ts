@@ -1,5 +1,5 @@
 import type { Explanation, Quantity, Term } from "../../formula/quantity.ts";
-import { Analysis } from "../../library/analysis.ts";
+import { Analysis, SharedSequence } from "../../library/analysis.ts";
 import { type CheckedModel, checkModel } from "../../library/check-model.ts";
 import { core } from "../../library/core.ts";
 import { HmmError } from "../../library/errors.ts";
@@ -52,7 +52,10 @@ function* analyseRival(
   const kept = () =>
     session.kept.keep("rival", rival, () => {
       const checked = checkRival(session, rival);
-      const analysis = new Analysis(checked, session.shared());
+      // Without the true states, which are the model's and mean nothing to its rival.
+      const sequence = new SharedSequence(session.sequence.observations);
+      const analysis = new Analysis(checked, sequence);
+      sequence.dispose();
       return { model: checked.model, analysis, dispose: () => analysis.dispose() };
     });
   while (!kept().analysis.advance(BLOCK_OF_WORK)) yield;
