@@ -70,4 +70,8 @@ export function mix(base: string, colour: string, share: number): string {
   return `#${mixed.map((value) => value.toString(16).padStart(2, "0")).join("")}`;
 }
 
+/** A state's colour as an area. Every other one is paler, so that neighbours differ in lightness as well as hue. */
+export const stripColour = (theme: Theme, state: number): string =>
+  mix(theme.surface, theme.state(state), state % 2 === 0 ? 0.45 : 1);
+
 export const fontFamily = 'system-ui, -apple-system, "Segoe UI", Roboto, Inter, sans-serif';

@@ -10,6 +10,7 @@ export const sharedStyles = css`
   h2, h3, h4 { font-size: 1em; font-weight: 650; }
   a { color: var(--focus); }
   sub, sup { line-height: 0; }
+  .symbol { font-size: 1.12em; line-height: 1; }
 
   button, select, input, textarea, .button { font: inherit; color: inherit; max-width: 100%; }
   button, select, .button, textarea, input:not([type="range"], [type="checkbox"], [type="radio"]) {

@@ -4,7 +4,7 @@ import type { Nouns } from "./presets.ts";
 export const posteriorText = {
   question: (nouns: Nouns) => `How sure can we be about each ${nouns.step}?`,
   sentences: (nouns: Nouns, alpha: string, beta: string) =>
-    `The filtered curve knows only the ${nouns.steps} so far. The posterior also uses the later ones: it multiplies ${alpha}, the past, by ${beta}, the future. Posterior decoding picks the likeliest ${nouns.state} at each ${nouns.step} alone, whereas Viterbi picks one whole path.`,
+    `The filtered curve knows only the ${nouns.steps} so far; the posterior multiplies that past, ${alpha}, by the future, ${beta}. Posterior decoding picks the likeliest ${nouns.state} for each ${nouns.step}, and Viterbi the likeliest whole path.`,
   layer: "Show on the trellis",
   layers: { alpha: "forward", beta: "backward", gamma: "states", xi: "edges" },
   filtered: "Filtered",
@@ -26,7 +26,7 @@ export const posteriorText = {
 
   samples: "Paths drawn from the posterior",
   whySamples: (nouns: Nouns) =>
-    `Each is a whole history that could have made these ${nouns.observations}, drawn with its posterior probability. The share of them in a ${nouns.state} approaches the posterior curve.`,
+    `Each is a whole history that could have made these ${nouns.observations}, drawn with its posterior probability. Counted ${nouns.step} by ${nouns.step}, many of them approach the posterior curve.`,
   count: "Paths",
   draw: "Draw ten paths",
   drawAgain: "Draw again",

@@ -1,5 +1,4 @@
 import type { Nouns } from "./presets.ts";
-import { capital } from "./trellis.ts";
 
 export const rollText = {
   question: (nouns: Nouns) =>
@@ -10,11 +9,9 @@ export const rollText = {
         ? `The trellis follows the true path and multiplies up its probability; click other circles to try a path of your own.`
         : `The true path is not known here, so the trellis follows the most probable one; click other circles to try your own.`
     }`,
-  wholePath: (own: boolean, known: boolean) => (own ? "Your path:" : known ? "The true path:" : "The most probable path:"),
+  wholePath: (own: boolean, known: boolean) => (own ? "Your path" : known ? "True path" : "Best path"),
   forget: (known: boolean) => (known ? "Back to the true path" : "Back to the most probable path"),
   stateDepends: (nouns: Nouns, t: number) =>
-    t === 1
-      ? `The first ${nouns.state} depends on the start alone`
-      : `${capital(nouns.state)} ${t} depends only on ${nouns.state} ${t - 1}`,
-  observationDepends: (nouns: Nouns, t: number) => `${capital(nouns.observation)} ${t} depends only on ${nouns.state} ${t}`,
+    t === 1 ? `The first ${nouns.state} depends only on the start` : `Each ${nouns.state} depends only on the last`,
+  observationDepends: (nouns: Nouns) => `Each ${nouns.observation} depends only on its ${nouns.state}`,
 };

@@ -5,12 +5,12 @@ import type { Nouns } from "./presets.ts";
 export const capital = (words: string): string => words.charAt(0).toUpperCase() + words.slice(1);
 
 const meanings = (nouns: Nouns): Record<CellKind, string> => ({
-  joint: "the path's probability so far",
+  joint: "this path so far",
   alpha: "all paths so far, summed",
   delta: "the best path so far",
-  beta: `the ${nouns.steps} still to come`,
+  beta: `the ${nouns.steps} to come`,
   gamma: `given all ${nouns.steps}`,
-  xi: "as the width of each edge",
+  xi: "as edge widths",
 });
 
 const valueNames: Record<Values, string> = {

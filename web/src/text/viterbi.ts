@@ -7,7 +7,7 @@ export const viterbiText = {
   question: (nouns: Nouns) =>
     nouns.state === "die" ? "Which dice were most likely used?" : `Which path of ${nouns.states} is the most likely?`,
   sentences: (nouns: Nouns) =>
-    `Each cell keeps only its best way in: paths that meet there share the same future, so a loser can never catch up. That costs N² products a ${nouns.step}, O(N²T) in all. Follow the red pointers back from the last ${nouns.step} to read off the best path.`,
+    `Each cell keeps only its best way in: paths that meet there share one future, so a loser never catches up. That makes the cost O(N²T). The red pointers lead back from the last ${nouns.step} along the best path.`,
   best: "Best path",
   share: "its share of the likelihood is",
   tied: "Paths tie for best; the state listed first wins each tie.",

@@ -1,6 +1,7 @@
 import { css, html, nothing, type TemplateResult } from "lit";
-import { formatValue, wideAt } from "../formula/format.ts";
-import { plainSymbol } from "../formula/notation.ts";
+import { formatValue, isLog, wideAt } from "../formula/format.ts";
+import { mathStyles } from "../formula/mathml.ts";
+import { inlineSymbol } from "../panels/symbol.ts";
 import type { Quantity } from "../formula/quantity.ts";
 import type { Wide } from "../library/types.ts";
 import type { Asked } from "../panels/asked.ts";
@@ -27,10 +28,10 @@ export interface LessonParts {
 
 export const lessonStyles = [
   ...viewStyles,
+  mathStyles,
   css`
     .facts { display: flex; flex-wrap: wrap; align-items: baseline; gap: 0 1.3em; margin: -0.25em 0; padding: 0 0.2em; list-style: none; }
     .facts li { overflow-wrap: anywhere; }
-    input[type="number"] { width: 5em; }
   `,
 ];
 
@@ -53,15 +54,11 @@ export abstract class Lesson extends View {
     });
   }
 
-  protected symbol(quantity: Quantity): string {
-    return plainSymbol(this.store.demo.notation, quantity, { states: this.store.outcome?.model.states });
-  }
-
   /** "P(O) = 0.00491", as a probability or a log as the display says. */
   protected fact(words: string, quantity: Quantity, value: Wide): TemplateResult {
     const { values } = this.store.demo;
-    const symbol = trellisText.tableCaption(this.symbol(quantity), values);
-    return html`${words} ${symbol} =${numberButton(this.store, quantity, formatValue(value, values, 4))}`;
+    const log = isLog(values) ? trellisText.valueNames[values] : "";
+    return html`${words} ${log} ${inlineSymbol(this.store, quantity)} =${numberButton(this.store, quantity, formatValue(value, values, 4))}`;
   }
 
   /** The selected column of a layer, scaled: under "alpha" that is the filtered probabilities. */

@@ -1,4 +1,5 @@
 import { html } from "lit";
+import { formatValue } from "../formula/format.ts";
 import { plainLetter } from "../formula/notation.ts";
 import type { Quantity } from "../formula/quantity.ts";
 import { numberButton } from "../panels/controls.ts";
@@ -30,7 +31,7 @@ class RollView extends Lesson {
       question: text.question(nouns),
       sentences: text.sentences(nouns, plainLetter(demo.notation, "model"), known),
       tracks: ["observations", "filtered", "posterior", "truth", "viterbi", "decoded"],
-      facts: [...this.assumptions(), total && !Number.isNaN(total.mantissa) && this.fact(text.wholePath(own, known), whole, total)],
+      facts: [...this.assumptions(), total && !Number.isNaN(total.mantissa) && html`${text.wholePath(own, known)}:${numberButton(store, whole, formatValue(total, "probability", 4))}`],
       switches: own ? html`<button type="button" @click=${() => store.update({ path: [] })}>${text.forget(known)}</button>` : undefined,
     };
   }
@@ -45,7 +46,7 @@ class RollView extends Lesson {
     const entering: Quantity = t === 0 ? { kind: "start", i } : { kind: "transition", t, i, j };
     return [
       html`<span class=${entering.kind}>${numberButton(store, entering, text.stateDepends(store.nouns, t + 1))}</span>`,
-      html`<span class="emission">${numberButton(store, { kind: "emission", t, i: j }, text.observationDepends(store.nouns, t + 1))}</span>`,
+      html`<span class="emission">${numberButton(store, { kind: "emission", t, i: j }, text.observationDepends(store.nouns))}</span>`,
     ];
   }
 }

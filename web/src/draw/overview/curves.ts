@@ -2,7 +2,7 @@ import { area, line as lineThrough } from "d3-shape";
 import type { Envelope } from "../../library/types.ts";
 import type { Mark, Style } from "../marks.ts";
 import { label, line } from "../shapes.ts";
-import { channels, mix } from "../theme.ts";
+import { channels, mix, stripColour } from "../theme.ts";
 import { heightAt, middleOf, type Strip } from "./track.ts";
 
 /** A bin's height as a share of the track; NaN leaves a gap. */
@@ -59,7 +59,7 @@ export function stackedAreas(strip: Strip, states: number, { mean }: Envelope): 
     mean.subarray(bin * states + state, (bin + 1) * states).reduce((sum, share) => sum + share, 0);
   return Array.from({ length: states }, (_, state) =>
     band(strip, below(state + 1), below(state), {
-      fill: mix(theme.surface, theme.state(state), 0.8),
+      fill: stripColour(theme, state),
       stroke: theme.surface,
       lineWidth: 0.5,
     }),
@@ -94,8 +94,8 @@ export function underflowMarks(strip: Strip, share: number, x: number, text: str
   const toRight = x + measure(text, 11, true) + 8 < strip.edge(strip.bins);
   const style = { fill: theme.error, stroke: theme.surface, size: 11, bold: true };
   return [
-    rule(strip, share, { stroke: theme.error, dash: [5, 3] }),
+    line(strip.edge(0), y, x, y, { stroke: theme.error, dash: [5, 3] }),
     { kind: "circle", x, y, radius: 3.5, fill: theme.error },
-    label(toRight ? x + 7 : strip.edge(strip.bins), Math.max(strip.top + 5, y - 8), text, { ...style, align: toRight ? "start" : "end" }),
+    label(toRight ? x + 7 : strip.edge(strip.bins), Math.max(strip.top + 3, y - 8), text, { ...style, align: toRight ? "start" : "end" }),
   ];
 }

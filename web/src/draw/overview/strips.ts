@@ -1,11 +1,12 @@
 import type { Summary } from "../../library/types.ts";
 import type { Mark } from "../marks.ts";
 import { label } from "../shapes.ts";
-import { mix } from "../theme.ts";
+import { stripColour } from "../theme.ts";
 import { band, curve } from "./curves.ts";
 import { heightAt, middleOf, rectPath, type Strip } from "./track.ts";
 
 const colours = 8;
+
 
 /** A tick for each bin with a share above 0. Zoomed out its height follows the share, but never falls to nothing. */
 export function ticks(strip: Strip, shares: Float32Array, fill: string, whole = false): Mark {
@@ -74,7 +75,5 @@ export function pathStrip(strip: Strip, states: readonly string[], shareOf: (bin
       y += 1 + spare * share;
     }
   }
-  // Every other state is paler, so that neighbours differ in lightness as well as in hue.
-  const fill = (colour: number) => mix(theme.surface, theme.state(colour), colour % 2 === 0 ? 0.4 : 1);
-  return [...outlines.map((d, colour): Mark => ({ kind: "path", d, fill: fill(colour) })), ...names];
+  return [...outlines.map((d, colour): Mark => ({ kind: "path", d, fill: stripColour(theme, colour) })), ...names];
 }

@@ -17,9 +17,9 @@ export interface TrellisShape {
 /** What depends on the width alone, so that a panel knows how many columns to ask for. */
 function across(width: number, { states, length, hasEnd }: TrellisShape) {
   const heat = states.length > MOST_CIRCLES;
-  const longest = Math.max(6, ...states.map((name) => name.length));
+  const longest = Math.max(4, ...states.map((name) => name.length));
   // On a phone the names sit above the first circles, to leave room for three columns.
-  const gutter = width < phoneWidth && !heat ? 0 : clamp(longest * 7 + 8, 0, Math.min(110, width / 5));
+  const gutter = width < phoneWidth && !heat ? 0 : Math.min(longest * 8.5 + 6, 130, width / 5);
   const left = gutter + (heat ? 26 : 44);
   const room = width - left - (hasEnd ? 66 : 0);
   const count = clamp(Math.floor(room / (heat ? 34 : 90)), Math.min(2, length), length);

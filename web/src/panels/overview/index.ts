@@ -2,7 +2,7 @@ import { css, html, nothing } from "lit";
 import type { Frame, Point } from "../../draw/marks.ts";
 import { overviewAxis, paintOverview } from "../../draw/overview/index.ts";
 import type { Track } from "../../draw/overview/track.ts";
-import { mix } from "../../draw/theme.ts";
+import { mix, stripColour } from "../../draw/theme.ts";
 import { MOST_CIRCLES } from "../../draw/trellis/layout.ts";
 import type { Quantity } from "../../formula/quantity.ts";
 import { moveTo, showsTruth } from "../../store/navigation.ts";
@@ -136,7 +136,7 @@ class Overview extends Panel {
     const decodes = !outcome.impossible && (tracks.includes("viterbi") || tracks.includes("decoded"));
     const named = (states.length > 2 || curves.length === 0) && states.length <= MOST_CIRCLES ? states : [];
     return [
-      named.map((name, i) => entry(`0.7em solid ${theme.state(i)}`, name.length > 12 ? `${name.slice(0, 11)}…` : name)),
+      named.map((name, i) => entry(`0.7em solid ${stripColour(theme, i)}`, name.length > 12 ? `${name.slice(0, 11)}…` : name)),
       curves.map((name, k) =>
         entry(k < curves.length - 1 ? `2px dotted ${theme.muted}` : solid, (name === "filtered" ? text.filteredKey : text.posteriorKey)(store.nouns)),
       ),

@@ -118,7 +118,7 @@ export function composeTrellis(
       observation: text.goTo(store.nouns) === text.observed(store.nouns) ? text.observed(store.nouns) : text.seen,
       footer: hasFooter ? plainSymbol(demo.notation, { kind: "scale" }) : undefined,
     },
-    selected: subject && (subject.kind === "xi" ? cell : placeOf(source, subject)),
+    selected: subject && (subject.kind === "xi" ? { t: subject.t ?? 0, i: cell.i } : placeOf(source, subject)),
     shaded,
     lit: highlight,
     terms,

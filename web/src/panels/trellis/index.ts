@@ -19,6 +19,8 @@ import type { FormulaPanel } from "../formula.ts";
 import { define, Panel } from "../panel.ts";
 import "../picture.ts";
 import { sharedStyles } from "../styles.ts";
+import { inlineSymbol } from "../symbol.ts";
+import { mathStyles } from "../../formula/mathml.ts";
 import { composeTrellis } from "./compose.ts";
 import { pick, walk } from "./input.ts";
 import "./player.ts";
@@ -33,6 +35,7 @@ class TrellisPanel extends Panel {
   static override properties = { width: { state: true } };
   static override styles = [
     sharedStyles,
+    mathStyles,
     css`
       .card { gap: 0.35em; }
       .caption { flex: 1 1 8em; min-width: 0; }
@@ -167,7 +170,7 @@ class TrellisPanel extends Panel {
     const values = Object.entries(text.valueNames) as [Values, string][];
     const roomy = (this.width ?? 0) >= 820;
     return html`<div class="row">
-      <div class="caption"><h3 class=${roomy ? "" : "unseen"}>${text.title}</h3><span class="muted">${this.symbol}, ${text.meaning(cellKind(demo), nouns)}</span></div>
+      <div class="caption"><h3 class=${roomy ? "" : "unseen"}>${text.title}</h3><span class="muted">${inlineSymbol(store, { kind: cellKind(demo) })}, ${text.meaning(cellKind(demo), nouns)}</span></div>
       ${cramped ? nothing : html`<slot></slot>${this.player()}${roomy ? this.position() : nothing}`}
       ${dropDown(text.values, values, demo.values, (values) => store.update({ values }))}
     </div>`;
