@@ -35,9 +35,9 @@ test("a three-state model is built from the casino by clicks and typing, reloade
   await modelPanel(reloaded).shows("Transitions", "0.8 0.1 0.1; 0.2 0.7 0.1; 0.3 0 0.7");
   await modelPanel(reloaded).logLikelihoodIs(expected);
 
-  // One step for the state, one for its name, and one for each of the 15 cells that changed.
+  // One step for the state, one for its name, and one for each of the 16 cells that changed.
   await cell("Fair to Fair").click();
-  for (let step = 0; step < 17; step++) await page.keyboard.press("Control+z");
+  for (let step = 0; step < 18; step++) await page.keyboard.press("Control+z");
   await shows("Transitions", "0.95 0.05; 0.1 0.9");
   await logLikelihoodIs(
     casinoWith([
@@ -148,7 +148,7 @@ test("Poisson and Gaussian parameters are edited, and the family changed", async
   await type("Mean of A", "-1", "0");
   await expect(results(page)).rejects.toThrow("A");
   await type("SD of A", "2");
-  await slider.press("ArrowRight");
+  await slider.fill("2.3");
   await shows("Emissions", "-1 2; 2.3 1.5");
   const normal = (x: number, mean: number, sd: number) =>
     Math.exp(-(((x - mean) / sd) ** 2) / 2) / (sd * Math.sqrt(2 * Math.PI));

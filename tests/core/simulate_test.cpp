@@ -8,23 +8,19 @@
 #include <string>
 
 #include "refusal.hpp"
+#include "support/models.hpp"
 
 using namespace hmm;
+using test::casino;
 
 namespace {
 
-constexpr double sixth = 1.0 / 6;
-
 Model casino_with(const std::vector<double>& transitions, const std::vector<double>& end = {}) {
-  return {.start = {0.5, 0.5},
-          .transitions = transitions,
-          .emissions = {.symbols = 6,
-                        .probabilities = {sixth, sixth, sixth, sixth, sixth, sixth, 0.1, 0.1, 0.1, 0.1, 0.1,
-                                          0.5}},
-          .end = end};
+  Model model = casino();
+  model.transitions = transitions;
+  model.end = end;
+  return model;
 }
-
-Model dishonest() { return casino_with({0.95, 0.05, 0.1, 0.9}); }
 
 std::string digits(const auto& indices) {
   std::string text;
@@ -35,7 +31,7 @@ std::string digits(const auto& indices) {
 }  // namespace
 
 TEST_CASE("a seed gives the specified rolls") {
-  const Simulation rolls = simulate(dishonest(), 60, 594502383);
+  const Simulation rolls = simulate(casino(), 60, 594502383);
   CHECK(digits(rolls.states) == "111111111111111111110000000000000000000111111111111111111111");
   CHECK(digits(rolls.observations.symbols) == "052555442425155541310313425204112331115545541553530055135505");
   CHECK_FALSE(rolls.ended);
@@ -51,15 +47,15 @@ TEST_CASE("a seed gives the specified counts and measurements") {
 }
 
 TEST_CASE("a longer length only extends the sequence") {
-  const Simulation shorter = simulate(dishonest(), 123, 5);
-  const Simulation longer = simulate(dishonest(), 5000, 5);
+  const Simulation shorter = simulate(casino(), 123, 5);
+  const Simulation longer = simulate(casino(), 5000, 5);
   CHECK(digits(longer.states).starts_with(digits(shorter.states)));
   CHECK(digits(longer.observations.symbols).starts_with(digits(shorter.observations.symbols)));
 }
 
 TEST_CASE("a small edit changes few rolls") {
-  const auto before = simulate(dishonest(), 10'000, 5).observations.symbols;
-  const auto after = simulate(casino_with({0.94, 0.06, 0.1, 0.9}), 10'000, 5).observations.symbols;
+  const auto before = simulate(casino(), 10'000, 5).observations.symbols;
+  const auto after = simulate(casino(0.06), 10'000, 5).observations.symbols;
   int changed = 0;
   for (std::size_t t = 0; t < before.size(); ++t) changed += before[t] != after[t] ? 1 : 0;
   CHECK(changed > 0);
@@ -68,7 +64,7 @@ TEST_CASE("a small edit changes few rolls") {
 
 TEST_CASE("long runs have the model's frequencies") {
   // The loaded die is in use 1/3 of the time, so 2/3 · 1/6 + 1/3 · 1/2 = 5/18 of the rolls are sixes.
-  const Simulation rolls = simulate(dishonest(), 500'000, 3);
+  const Simulation rolls = simulate(casino(), 500'000, 3);
   CHECK(std::abs(std::ranges::count(rolls.states, 1) / 5e5 - 1.0 / 3) < 0.01);
   CHECK(std::abs(std::ranges::count(rolls.observations.symbols, 5) / 5e5 - 5.0 / 18) < 0.005);
 }
@@ -91,6 +87,6 @@ TEST_CASE("rows that are no distribution, and lengths out of range, are refused"
   const Error error = refusal([] { simulate(casino_with({0.95, 0.05, 0.1, 0.5}), 10, 1); });
   CHECK(error.code == ErrorCode::not_a_distribution);
   CHECK(error.row == 1);
-  CHECK(refusal([] { simulate(dishonest(), 0, 1); }).code == ErrorCode::empty_sequence);
-  CHECK(refusal([] { simulate(dishonest(), 10'000'001, 1); }).code == ErrorCode::too_many_observations);
+  CHECK(refusal([] { simulate(casino(), 0, 1); }).code == ErrorCode::empty_sequence);
+  CHECK(refusal([] { simulate(casino(), 10'000'001, 1); }).code == ErrorCode::too_many_observations);
 }

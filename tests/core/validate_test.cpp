@@ -5,6 +5,7 @@
 #include <limits>
 
 #include "refusal.hpp"
+#include "support/models.hpp"
 
 using namespace hmm;
 
@@ -17,10 +18,10 @@ Model with_emission_row(const Values& row) {
 }
 
 Model with_transitions(const Values& transitions, const Values& end = {}) {
-  return {.start = {0.6, 0.4},
-          .transitions = transitions,
-          .emissions = {.symbols = 2, .probabilities = {0.9, 0.1, 0.2, 0.8}},
-          .end = end};
+  Model model = test::ordinary();
+  model.transitions = transitions;
+  model.end = end;
+  return model;
 }
 
 Error refusal_of(Model model, bool as_typed = false) {

@@ -4,7 +4,7 @@ import { familyColumn, type GridName, type Parameter, parameterId } from "../../
 import { Lane } from "../../engine/lane.ts";
 import type { Edit } from "../../engine/questions/model.ts";
 import { HmmError } from "../../library/errors.ts";
-import type { Probability } from "../../library/types.ts";
+import type { Model, Probability } from "../../library/types.ts";
 import type { Panel } from "../panel.ts";
 
 interface Job {
@@ -15,18 +15,20 @@ interface Job {
 
 /** Makes a panel's edits, in order. Those that need arithmetic wait for the worker. */
 export class Editor {
-  /** Why the last edit was refused, and the table that it was made in. */
-  refusal: { message: string; grid: GridName | undefined } | undefined;
   lastTyped: Parameter | undefined;
 
   private readonly lane = new Lane(() => this.host.store.notify());
   private readonly jobs: Job[] = [];
+private refused: { message: string; grid: GridName | undefined; model: Model } | undefined;
 
   constructor(private readonly host: Panel) {
     host.lanes.push(this.lane);
   }
 
-  get busy(): boolean {
+  /** Why the last edit was refused, and the table that it was made in, until the model changes. */
+get refusal() { return this.refused?.model === this.host.store.demo.model ? this.refused : undefined; }
+
+get busy(): boolean {
     return this.lane.busy;
   }
 
@@ -56,13 +58,14 @@ export class Editor {
   request(edit: Edit, grid?: GridName): Promise<boolean> {
     const { store } = this.host;
     return new Promise((resolve) => {
-      const run = async () => {
-        const { demo } = store;
+      const run = async (): Promise<void> => { const { demo } = store;
         const change = await store
           .call("editDemo", { demo, edit })
           .catch((error) => this.refuse(error, grid));
         const applies = !!change && store.demo.model === demo.model && store.demo.data === demo.data;
-        if (applies) this.commit(change);
+        // A number typed meanwhile leaves the same names in place, and the edit still makes sense.
+if (change && !applies && store.demo.model.states === demo.model.states) return run();
+if (applies) this.commit(change);
         resolve(applies);
       };
       this.enqueue({ run });
@@ -89,7 +92,7 @@ export class Editor {
 
   dismiss(): void {
     if (!this.refusal) return;
-    this.refusal = undefined;
+    this.refused = undefined;
     this.host.store.notify();
   }
 
@@ -112,7 +115,7 @@ export class Editor {
 
   private refuse(error: unknown, grid: GridName | undefined): void {
     if (!(error instanceof HmmError)) throw error;
-    this.refusal = { message: error.message, grid };
+    this.refused = { message: error.message, grid, model: this.host.store.demo.model };
     this.host.store.notify();
   }
 }

@@ -3,6 +3,7 @@ import { setAsTyped, transpose } from "../../demo/edit-model.ts";
 import { type GridName, parameterValue } from "../../demo/parameter.ts";
 import { cellLabel, extentOf } from "../../draw/diagram-data.ts";
 import { formatNumber } from "../../formula/format.ts";
+import type { HmmError } from "../../library/errors.ts";
 import type { Review, RowFault } from "../../library/model-tools.ts";
 import { probabilityValue } from "../../library/probability.ts";
 import type { Model } from "../../library/types.ts";
@@ -10,6 +11,13 @@ import { modelText as text } from "../../text/model.ts";
 import type { Editor } from "./editor.ts";
 
 const mostListed = 3;
+
+/** The page's error, when it is about a value in this table. */
+export function cellError(error: HmmError | undefined, grid: GridName): HmmError | undefined {
+  if (error?.code === "invalid-parameter") return grid === "emissions" ? error : undefined;
+  const table = error?.table === "end" ? "transitions" : error?.table;
+  return error?.code === "invalid-probability" && table === grid ? error : undefined;
+}
 
 /** The rows of one table whose sums are not 1, with the ways to put them right. */
 export function faultNotice(

@@ -179,12 +179,15 @@ export class Grid extends Panel {
     this.focused = at;
     input.value = full;
     input.select();
-    this.context.select({ grid: this.grid, ...at });
+    const place = { grid: this.grid, ...at };
+this.context.select(place);
+if (at.row >= 0 && at.column >= 0) this.context.point(place);
   }
 
   private left(): void {
     this.focused = undefined;
-    // Removing a focused cell blurs it in the middle of a render, which must finish first.
+ this.context.point(undefined);
+ // Removing a focused cell blurs it in the middle of a render, which must finish first.
     queueMicrotask(() => this.commit(true));
   }
 

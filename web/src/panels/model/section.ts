@@ -6,7 +6,7 @@ import type { Review } from "../../library/model-tools.ts";
 import { modelText as text } from "../../text/model.ts";
 import { define, Panel } from "../panel.ts";
 import { sharedStyles } from "../styles.ts";
-import { faultNotice } from "./faults.ts";
+import { cellError, faultNotice } from "./faults.ts";
 import { nameAt } from "./grid-cells.ts";
 import "./grid.ts";
 import type { Fact, Grid, GridContext } from "./grid.ts";
@@ -49,14 +49,15 @@ export class Section extends Panel {
     const { store, grid, context, review } = this;
     const { model, notation } = store.demo;
     const { editor } = context;
-    const offRows = review?.faults.flatMap((fault) =>
-      fault.grid === grid && !fault.rounded && !model.asTyped ? fault.row : [],
-    );
+    const offSums = review?.faults.filter((fault) => fault.grid === grid && !fault.rounded && !model.asTyped) ?? [];
+const outOfRange = cellError(store.error, grid);
+const offRows = [...offSums, outOfRange].flatMap((fault) => fault?.row ?? []);
     return html`<h3 class=${roleOf[grid]}>${text.grids[grid]} ${plainLetter(notation, letters[grid])}</h3>
       <hmm-model-grid class=${roleOf[grid]} .store=${store} .grid=${grid} .context=${context}
-        .facts=${this.facts()} .offRows=${offRows ?? []}></hmm-model-grid>
+        .facts=${this.facts()} .offRows=${offRows}></hmm-model-grid>
       ${this.tool()}
       ${editor.refusal?.grid === grid ? html`<p class="error small" role="alert">${editor.refusal.message}</p>` : nothing}
+      ${outOfRange ? html`<p class="fault error small">${outOfRange.message}</p>` : nothing}
       ${review ? faultNotice(model, grid, review, editor, () => this.takeFocus()) : nothing}
       ${this.foot()}`;
   }
