@@ -95,8 +95,9 @@ export function dataFromKeys(keys: DataKeys, base: Data, model: Model, problems:
     );
 
   if (sequences || obs !== undefined) {
-    if (sequences) reportUnused("sequences", "obs", "seed", ...details);
-    else reportUnused("obs", "seed");
+    if (sequences) reportUnused("sequences", "obs", ...details);
+    // With both `length` and `seed`, this is a rolled demo that has been given data: `{ ...demo, obs }`.
+    if (length === undefined) reportUnused("obs", "seed");
     const data: GivenData = {
       kind: "given",
       sequences: sequences?.map(sequenceFromRow) ?? [describe({ obs: obs ?? "" })],

@@ -5,7 +5,10 @@ import type { Demo } from "./demo.ts";
 function escapeAttribute(text: string): string {
   const named: Record<string, string> = { "&": "&amp;", '"': "&quot;", "<": "&lt;", ">": "&gt;" };
   // HTML reads numeric references from 128 to 159 as Windows-1252, so those stay as they are.
-  return text.replace(/[&"<>]|[^ -~\x80-\x9f]/gu, (character) => named[character] ?? `&#${character.codePointAt(0)};`);
+  return text.replace(
+    /[&"<>]|[^ -~\x80-\x9f]/gu,
+    (character) => named[character] ?? `&#${character.codePointAt(0)};`,
+  );
 }
 
 function tag(name: string, attributes: Record<string, string>): string {

@@ -5,9 +5,11 @@ import { pythonText as text } from "../text/exports.ts";
 const valuesPerLine = 20;
 
 /** JSON's strings and finite numbers are also Python's. */
-const literal = (values: readonly (string | number)[]) => `[${values.map((value) => JSON.stringify(value)).join(", ")}]`;
+const literal = (values: readonly (string | number)[]) =>
+  `[${values.map((value) => JSON.stringify(value)).join(", ")}]`;
 const vector = (values: readonly number[]) => `np.array(${literal(values)})`;
-const matrix = (rows: Table<number>) => `np.array([\n${rows.map((row) => `    ${literal(row)},\n`).join("")}])`;
+const matrix = (rows: Table<number>) =>
+  `np.array([\n${rows.map((row) => `    ${literal(row)},\n`).join("")}])`;
 const column = (values: readonly number[]) => `${vector(values)}.reshape(-1, 1)`;
 
 /** As one string, since Python compiles a list of a million numbers very slowly. */
@@ -37,12 +39,26 @@ function modelLines({ states, symbols = [], start, transitions, emissions }: Num
   const names = `states = ${literal(states)}`;
   if (isTable(emissions)) {
     const create = `model = hmm.CategoricalHMM(${size}, n_features=len(symbols))`;
-    return [names, `symbols = ${literal(symbols)}`, create, ...chain, `model.emissionprob_ = ${matrix(emissions)}`];
+    return [
+      names,
+      `symbols = ${literal(symbols)}`,
+      create,
+      ...chain,
+      `model.emissionprob_ = ${matrix(emissions)}`,
+    ];
   }
   if (emissions.family === "poisson") {
-    return [names, `model = hmm.PoissonHMM(${size})`, ...chain, `model.lambdas_ = ${column(emissions.rates)}`];
+    return [
+      names,
+      `model = hmm.PoissonHMM(${size})`,
+      ...chain,
+      `model.lambdas_ = ${column(emissions.rates)}`,
+    ];
   }
-  const parameters = [`model.means_ = ${column(emissions.means)}`, `model.covars_ = ${column(emissions.sds)} ** 2`];
+  const parameters = [
+    `model.means_ = ${column(emissions.means)}`,
+    `model.covars_ = ${column(emissions.sds)} ** 2`,
+  ];
   return [names, `model = hmm.GaussianHMM(${size}, covariance_type="diag")`, ...chain, ...parameters];
 }
 

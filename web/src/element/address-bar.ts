@@ -23,7 +23,9 @@ export function followAddressBar(store: Store): () => void {
     const kept = oversize.get(history.state);
     const { hash, search } = location;
     opening = true;
-    store.open(kept ? { demo: kept, problems: [] } : hasLink(hash, search) ? fromLink(hash, search) : unlinked);
+    store.open(
+      kept ? { demo: kept, problems: [] } : hasLink(hash, search) ? fromLink(hash, search) : unlinked,
+    );
     opening = false;
     written = latest = store.demo;
   }
@@ -59,7 +61,8 @@ export function followAddressBar(store: Store): () => void {
     const { demo } = store;
     if (opening || demo === latest) return;
     // In a frame, a new entry would take over the host's Back button.
-    const isNewPlace = window.parent === window && (demo.view !== latest.view || demo.preset !== latest.preset);
+    const isNewPlace =
+      window.parent === window && (demo.view !== latest.view || demo.preset !== latest.preset);
     if (isNewPlace && written !== latest) write("replaceState");
     latest = demo;
     if (isNewPlace) write("pushState");

@@ -74,7 +74,8 @@ export const embedText = {
   forms: { iframe: "Iframe", element: "Element", file: "One HTML file" },
   code: "Embed code",
   help: {
-    iframe: "For Canvas, Moodle and slides. It asks its host for the right height, and also fits a fixed frame.",
+    iframe:
+      "For Canvas, Moodle and slides. It asks its host for the right height, and also fits a fixed frame.",
     element: "For pages where you can add a script. Load the script once, however many demos follow.",
     file: "The whole product with this demo inside. It works offline, and can be uploaded as a course file.",
   },

@@ -28,7 +28,13 @@ export function* positionsCsv(
   const hasTruth = withTruth && analysis.window(0, 1, "alpha").truth.length > 0;
   const only = (isWanted: unknown, cell: CsvCell) => (isWanted ? [cell] : []);
   const head = [text.position, ...only(labels, text.label), text.observation, ...only(hasTruth, text.truth)];
-  head.push(text.viterbi, text.decoded, ...states.map(text.filtered), ...states.map(text.posterior), text.logPrefix);
+  head.push(
+    text.viterbi,
+    text.decoded,
+    ...states.map(text.filtered),
+    ...states.map(text.posterior),
+    text.logPrefix,
+  );
 
   // As blobs, finished blocks leave the worker's memory.
   const blocks = [new Blob([csvLines([head])])];
@@ -65,6 +71,6 @@ function rowsSumToOne({ numeric }: CheckedModel): boolean {
   }
 }
 
-export function hmmlearnScript({ model, sequences, sequence }: Session, _: object) {
-  return pythonScript(model.numeric, sequences[sequence].observations, rowsSumToOne(model));
+export function hmmlearnScript({ model, sequence }: Session, _: object) {
+  return pythonScript(model.numeric, sequence.observations, rowsSumToOne(model));
 }

@@ -21,8 +21,12 @@ function located(href: string, reach: PageAddress["reach"]): PageAddress {
   // An anchor resolves a relative address, and never throws.
   const link = Object.assign(document.createElement("a"), { href });
   if (!/^(https?|file):$/.test(link.protocol)) return { address: "", reach: "unknown" };
-  const isLocal = link.protocol === "file:" || /^(127\.[\d.]+|0\.0\.0\.0|\[::1\]|(.+\.)?localhost)$/.test(link.hostname);
-  return { address: link.href.replace(/[?#].*/, "") + hostQuery(link.search), reach: isLocal ? "local" : reach };
+  const isLocal =
+    link.protocol === "file:" || /^(127\.[\d.]+|0\.0\.0\.0|\[::1\]|(.+\.)?localhost)$/.test(link.hostname);
+  return {
+    address: link.href.replace(/[?#].*/, "") + hostQuery(link.search),
+    reach: isLocal ? "local" : reach,
+  };
 }
 
 /** The address that `host` was given, or is itself open at. */

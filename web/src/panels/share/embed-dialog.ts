@@ -89,7 +89,8 @@ class EmbedDialog extends ShareDialog {
       html`<div class="columns">
         <div class="options stack">
           <fieldset><legend>${text.startFrom}</legend><div class="layouts">${layouts.map(
-            (name) => html`<button type="button" @click=${() => this.startFrom(name)}>${text.layouts[name]}</button>`,
+            (name) =>
+              html`<button type="button" @click=${() => this.startFrom(name)}>${text.layouts[name]}</button>`,
           )}</div></fieldset>
           ${embedOptions(this.draft.demo, (change) => this.change(change))}
         </div>
@@ -114,7 +115,8 @@ class EmbedDialog extends ShareDialog {
     const { demo } = this.store;
     const change: Partial<Demo> = embedLayouts[layout](demo);
     // What was selected or stepped in one view means something else in another.
-    const fresh = change.view && change.view !== demo.view && { quantity: undefined, layer: undefined, step: undefined };
+    const fresh = change.view &&
+      change.view !== demo.view && { quantity: undefined, layer: undefined, step: undefined };
     this.change({ ...demo, ...change, ...fresh, heading, note });
   }
 

@@ -45,7 +45,8 @@ function sliderChoice({ model, sliders }: Demo, change: Change): TemplateResult 
 
 /** The controls that decide what an embed shows. */
 export function embedOptions(demo: Demo, change: Change): TemplateResult {
-  const typed = (key: "heading" | "note") => (event: Event) => change({ [key]: (event.target as HTMLInputElement).value });
+  const typed = (key: "heading" | "note") => (event: Event) =>
+    change({ [key]: (event.target as HTMLInputElement).value });
   const titles = viewNames.map((name) => [name, pageText.viewTitles[name]] as const);
   const offer = (views: Demo["views"]) =>
     change(views.length ? { views, view: views.includes(demo.view) ? demo.view : views[0] } : {});

@@ -86,7 +86,10 @@ class ExportDialog extends ShareDialog {
 
   private box(content: string | Blob, extension: string, rows = 15, extra: unknown = nothing) {
     const { choice } = this;
-    const name = fileName(`${titleOf(this.store.demo)} ${typeof choice === "string" ? "" : choice.title}`, extension);
+    const name = fileName(
+      `${titleOf(this.store.demo)} ${typeof choice === "string" ? "" : choice.title}`,
+      extension,
+    );
     const label = extension === "svg" ? text.svg : shareText.download;
     return html`<hmm-copy-box code .content=${content} label=${this.titleOfChoice(choice)} rows=${rows}>
       ${downloadButton(label, name, () => new Blob([content]))}${extra}
@@ -97,7 +100,11 @@ class ExportDialog extends ShareDialog {
     if (choice === "json") return this.box(demoFile(this.store.demo), "json");
     if (choice.kind === "latex") return this.box(choice.latex(), "tex");
     const svg = choice.svg();
-    const png = downloadButton(text.png, fileName(`${titleOf(this.store.demo)} ${choice.title}`, "png"), choice.png);
+    const png = downloadButton(
+      text.png,
+      fileName(`${titleOf(this.store.demo)} ${choice.title}`, "png"),
+      choice.png,
+    );
     return html`<div class="picture"><img alt=${choice.title} src="data:image/svg+xml,${encodeURIComponent(svg)}"></div>
       ${this.box(svg, "svg", 3, png)}`;
   }
@@ -107,7 +114,8 @@ class ExportDialog extends ShareDialog {
     const refusal = (reason: string) => html`<p class="notice" role="status">${reason}</p>`;
     if (!this.wants(choice)) return refusal(this.isCurrent ? text.concealed : text.noResults);
     if (error) return refusal(error.message);
-    if (pending || !value) return html`<label>${text.preparing} <progress value=${progress ?? 0}></progress></label>`;
+    if (pending || !value)
+      return html`<label>${text.preparing} <progress value=${progress ?? 0}></progress></label>`;
     if (value instanceof Blob) return this.box(value, "csv");
     return "whyNot" in value ? refusal(value.whyNot) : this.box(value.script, "py");
   }

@@ -13,7 +13,9 @@ const mostQrBytes = 2953;
 
 function qrCode(link: string) {
   const { size, data } = encode(link, { border: 4, boostEcc: true });
-  const modules = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : ""))).join("");
+  const modules = data
+    .flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : "")))
+    .join("");
   return html`<svg class="qr" viewBox="0 0 ${size} ${size}" role="img" aria-label=${text.qr}><path d=${modules}></path></svg>`;
 }
 

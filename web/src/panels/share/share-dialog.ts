@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { toFile } from "../../demo/file.ts";
 import type { Demo } from "../../demo/demo.ts";
+import { toFile } from "../../demo/file.ts";
 import { pageText } from "../../text/page.ts";
 import { presetText } from "../../text/presets.ts";
 import { linkText, shareText } from "../../text/share.ts";
@@ -47,7 +47,11 @@ export class ShareDialog extends Panel {
     const length = link?.length ?? Number.POSITIVE_INFINITY;
     const warnings = [
       ...(reach === "public" ? [] : [linkText.reach[reach]]),
-      ...(length > mostLinkCharacters ? [linkText.tooLarge] : length > safeLinkLength ? [linkText.long(length)] : []),
+      ...(length > mostLinkCharacters
+        ? [linkText.tooLarge]
+        : length > safeLinkLength
+          ? [linkText.long(length)]
+          : []),
     ];
     if (!warnings.length) return nothing;
     return html`<div class="notice stack">

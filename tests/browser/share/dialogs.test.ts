@@ -1,0 +1,88 @@
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { expect, test } from "vitest";
+import { temporaryFolder } from "../../library/temporary-folder.ts";
+import { accessibilityViolations, open, results, serve } from "../harness.ts";
+import { button, changeDemo, demoFrame, demoOf, downloaded, smallEmbeds, threeRolls } from "./demos.ts";
+
+const hostileNote = '</script><!-- "$&" <img src=x onerror=alert(1)>\n晴れ &amp;';
+const embedCode = (page) => page.getByRole("textbox", { name: "Embed code" }).inputValue();
+
+test("Copy link copies what is on screen, with a QR code and a word about localhost", async () => {
+  const page = await open(`${threeRolls}&view=viterbi&t=2`, {
+    permissions: ["clipboard-read", "clipboard-write"],
+  });
+  await button(page, "Copy link").click();
+  await page.getByText("Copied.").waitFor();
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  expect(await demoOf(await open(link))).toEqual(await demoOf(page));
+  await page.getByText("will not work for others").waitFor();
+  await page.getByRole("img", { name: "QR code" }).waitFor();
+  expect(await accessibilityViolations(page)).toEqual([]);
+
+  await page.keyboard.press("Escape");
+  await expect.poll(() => button(page, "Copy link").evaluate((self) => self.matches(":focus"))).toBe(true);
+});
+
+test("a long link says so and offers the file", async () => {
+  const page = await open();
+  const obs = Array.from(
+    { length: 20_000 },
+    (_, t) => 1 + (Math.floor(Math.abs(Math.sin(t)) * 1e6) % 6),
+  ).join("");
+  await changeDemo(page, { obs, seed: undefined, length: undefined });
+  await button(page, "Copy link").click();
+  await page.getByText("Send a file instead").waitFor();
+  expect(JSON.parse((await downloaded(page, "Download the demo file")).text).obs).toBe(obs);
+});
+
+test("the iframe, the element and the file all show what the preview shows", async () => {
+  const page = await open(threeRolls);
+  const before = await demoOf(page);
+  await button(page, "Embed").click();
+  await button(page, "Curve and slider").click();
+  await page.getByRole("textbox", { name: "Heading" }).fill("Week 3");
+  await page.getByRole("textbox", { name: "Note" }).fill(hostileNote);
+  await page.getByRole("checkbox", { name: "Tabs" }).check();
+  await page.getByRole("checkbox", { name: "Practice" }).uncheck();
+  const preview = await page
+    .getByRole("group", { name: "Preview" })
+    .locator("hmm-trellis")
+    .evaluate(({ demo }) => demo);
+  expect(preview).toMatchObject({
+    view: "posterior",
+    note: hostileNote,
+    sliders: ["transitions.Fair.Loaded"],
+  });
+  expect(preview.views).not.toContain("practice");
+  expect(await demoOf(page)).toEqual(before);
+  expect(await accessibilityViolations(page)).toEqual([]);
+
+  const paste = async (code) => open(await serve({ pages: { "": code } }), { wait: false });
+  const framed = await paste(await embedCode(page));
+  expect(await framed.locator("iframe").getAttribute("title")).toContain("Week 3");
+  expect(await demoOf(await demoFrame(framed))).toEqual(preview);
+
+  await button(page, "Element").click();
+  expect(await demoOf(await paste(await embedCode(page)))).toEqual(preview);
+
+  await button(page, "One HTML file").click();
+  const { name, text } = await downloaded(page, "Download one HTML file");
+  const file = await open(pathToFileURL(join(temporaryFolder({ [name]: text }), name)).href, {
+    offline: true,
+  });
+  expect(await demoOf(file)).toEqual(preview);
+  expect(await results(file)).toEqual(await results(page));
+  expect(await file.locator(".note").textContent()).toBe(hostileNote);
+});
+
+test("the dialog's small layouts are the ones whose fit is tested", async () => {
+  const page = await open();
+  await button(page, "Embed").click();
+  const links = [];
+  for (const name of ["Trellis and formula", "Curve and slider", "Learning curve"]) {
+    await button(page, name).click();
+    links.push(/#[^"]+/.exec(await embedCode(page))[0].replaceAll("&amp;", "&"));
+  }
+  expect(links).toEqual(Object.values(smallEmbeds));
+});
