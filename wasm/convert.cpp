@@ -1,24 +1,32 @@
 #include "convert.hpp"
 
+#include <array>
+
 namespace hmm::wasm {
 namespace {
 
-std::vector<double> numbers_of(const val& record, const char* key) { return to_vector<double>(record[key]); }
+/// A model's arrays, in the order of web/src/library/tables.ts.
+auto arrays_of(auto& model) {
+  auto& emissions = model.emissions;
+  return std::array{&model.start,     &model.transitions, &model.end,    &emissions.probabilities,
+                    &emissions.rates, &emissions.means,   &emissions.sds};
+}
 
 }  // namespace
 
 double to_number(const val& record, const char* key) { return record[key].as<double>(); }
 
 Model to_model(const val& tables) {
-  return {.start = numbers_of(tables, "start"),
-          .transitions = numbers_of(tables, "transitions"),
-          .emissions = {.family = static_cast<Family>(to_number(tables, "family")),
-                        .symbols = static_cast<std::size_t>(to_number(tables, "symbolCount")),
-                        .probabilities = numbers_of(tables, "emissions"),
-                        .rates = numbers_of(tables, "rates"),
-                        .means = numbers_of(tables, "means"),
-                        .sds = numbers_of(tables, "sds")},
-          .end = numbers_of(tables, "end")};
+  const std::vector<double> packed = to_vector<double>(tables["packed"]);
+  Model model{.emissions = {.family = static_cast<Family>(packed[0]),
+                            .symbols = static_cast<std::size_t>(packed[1])}};
+  auto next = packed.begin() + 2;
+  for (std::vector<double>* array : arrays_of(model)) {
+    const auto size = static_cast<std::ptrdiff_t>(*next++);
+    array->assign(next, next + size);
+    next += size;
+  }
+  return model;
 }
 
 std::shared_ptr<const Observations> to_observations(const val& observations) {
@@ -40,9 +48,9 @@ Sequences to_sequences(const val& list) {
 }
 
 FitOptions to_fit_options(const val& options) {
-  const auto fixed = [&](Table table) {
-    return options["fixed"].call<val>("includes", to_js(table)).isTrue();
-  };
+  const val names = options["fixed"];
+  const bool any = to_number(names, "length") > 0;
+  const auto fixed = [&](Table table) { return any && names.call<val>("includes", to_js(table)).isTrue(); };
   return {.iterations = static_cast<std::size_t>(to_number(options, "iterations")),
           .tolerance = to_number(options, "tolerance"),
           .pseudocount = to_number(options, "pseudocount"),
@@ -97,17 +105,13 @@ val to_js(std::span<const Wide> numbers) {
 }
 
 val to_js(const Model& model) {
-  const Emissions& emissions = model.emissions;
-  return Record()
-      .set("family", static_cast<int>(emissions.family))
-      .set("symbolCount", emissions.symbols)
-      .set("start", model.start)
-      .set("transitions", model.transitions)
-      .set("end", model.end)
-      .set("emissions", emissions.probabilities)
-      .set("rates", emissions.rates)
-      .set("means", emissions.means)
-      .set("sds", emissions.sds);
+  std::vector<double> packed{static_cast<double>(model.emissions.family),
+                             static_cast<double>(model.emissions.symbols)};
+  for (const std::vector<double>* array : arrays_of(model)) {
+    packed.push_back(static_cast<double>(array->size()));
+    packed.insert(packed.end(), array->begin(), array->end());
+  }
+  return Record().set("packed", packed);
 }
 
 val to_js(const Observations& observations) {

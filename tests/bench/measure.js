@@ -1,9 +1,10 @@
 import { checkAgreement } from "./calls.js";
 import { settings } from "./settings.js";
 
-/** A quick call is repeated for this long, and a slow peer's input is cut to take about this long. */
+// In seconds. A quick call is repeated to fill a sample, and a slow peer gets a prefix of the input.
 const SHORTEST_SAMPLE = 0.02;
-const LONGEST_PEER_SAMPLE = 0.25;
+const SLOW_PEER = 0.6;
+const CUT_SAMPLE = 0.2;
 const PROBE_WORK = 2_000_000;
 
 function now() {
@@ -61,11 +62,11 @@ export async function race(problem, call, ours, peers, { whole = settings.whole 
   );
   const answers = new Map();
   for (const entry of entries) {
-    const affordable = whole || entry.contender === ours ? problem.length : LONGEST_PEER_SAMPLE / entry.pace;
-    entry.length = Math.min(problem.length, Math.max(1000, Math.round(affordable)));
+    const isSlow = !whole && entry.contender !== ours && entry.pace * problem.length > SLOW_PEER;
+    entry.length = isSlow ? Math.ceil(CUT_SAMPLE / entry.pace) : problem.length;
     entry.repeats = repeatsFor(entry.pace * entry.length);
     // JAX compiles for each length, and V8 optimises what has run for a while.
-    if (entry.contender.name === "JAX" || entry.pace * entry.length < LONGEST_PEER_SAMPLE) {
+    if (entry.contender.name === "JAX" || entry.pace * entry.length < CUT_SAMPLE / 2) {
       await entry.contender.time(call, entry.length, entry.repeats);
     }
   }

@@ -9,7 +9,7 @@ export let core: MainModule;
 let started: Promise<void> | undefined;
 
 const isTables = (value: unknown): value is Tables =>
-  typeof value === "object" && value !== null && "symbolCount" in value;
+  typeof value === "object" && value !== null && "packed" in value;
 
 /** The C++ side returns normally and leaves its failure in `module.failures`; this throws it. */
 function throwingFailures(module: MainModule): MainModule {

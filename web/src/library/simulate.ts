@@ -21,8 +21,8 @@ export interface Simulation {
 
 const readOptions = optionReader({ length: wholeNumber(1), seed });
 
-export function simulate({ tables }: CheckedModel, options: SimulateOptions): Simulation {
+export function simulate({ numeric, tables }: CheckedModel, options: SimulateOptions): Simulation {
   const { length, seed } = readOptions(options);
-  checkLength(length, tables.start.length);
+  checkLength(length, numeric.states.length);
   return core.simulate(tables, length, seed);
 }

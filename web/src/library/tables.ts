@@ -4,18 +4,14 @@ import type { Family, Model, NumericModel, Probability, Table } from "./types.ts
 
 export type Names = Pick<Model, "states" | "symbols">;
 
-/** A model as the core takes and returns it: flat, row-major, and empty where a table does not apply. */
+/** A model as the core takes and returns it. */
 export interface Tables {
-  /** An index into `families`. */
-  readonly family: number;
-  readonly symbolCount: number;
-  readonly start: Float64Array;
-  readonly transitions: Float64Array;
-  readonly end: Float64Array;
-  readonly emissions: Float64Array;
-  readonly rates: Float64Array;
-  readonly means: Float64Array;
-  readonly sds: Float64Array;
+  /**
+   * The family's index and the number of symbols; then start, transitions, end, emissions, rates, means and sds,
+   * each as its size followed by its entries, row by row. One array, because every array that crosses into the
+   * core costs as much as a hundred steps of the forward algorithm.
+   */
+  readonly packed: Float64Array;
   /** The core ignores these; its errors are worded with them. */
   readonly names?: Names;
 }
@@ -23,54 +19,53 @@ export interface Tables {
 /** In the order of `hmm::Family`. */
 export const families: readonly Family[] = ["categorical", "poisson", "gaussian"];
 
-function flatten(rows: Table): Float64Array {
-  const numbers = new Float64Array(rows.reduce((total, row) => total + row.length, 0));
-  let next = 0;
-  for (const row of rows) {
-    for (const cell of row) numbers[next++] = probabilityValue(cell);
-  }
-  return numbers;
-}
-
-const flatRow = (row: readonly Probability[] = []) => flatten([row]);
-
 /** Checks nothing: an unreadable cell becomes NaN. */
 export function toTables(model: Model): Tables {
   const { emissions } = model;
-  return {
-    family: families.indexOf(familyOf(model)),
-    symbolCount: model.symbols?.length ?? 0,
-    start: flatRow(model.start),
-    transitions: flatten(model.transitions),
-    end: flatRow(model.end),
-    emissions: flatten(isTable(emissions) ? emissions : []),
-    rates: flatRow("rates" in emissions ? emissions.rates : []),
-    means: flatRow("means" in emissions ? emissions.means : []),
-    sds: flatRow("sds" in emissions ? emissions.sds : []),
-    names: model,
+  const numbers = [families.indexOf(familyOf(model)), model.symbols?.length ?? 0];
+  const addTable = (rows: Table) => {
+    numbers.push(rows.reduce((size, row) => size + row.length, 0));
+    for (const row of rows) {
+      for (const cell of row) numbers.push(probabilityValue(cell));
+    }
   };
+  const addRow = (row: readonly Probability[] = []) => addTable([row]);
+  addRow(model.start);
+  addTable(model.transitions);
+  addRow(model.end);
+  addTable(isTable(emissions) ? emissions : []);
+  addRow("rates" in emissions ? emissions.rates : []);
+  addRow("means" in emissions ? emissions.means : []);
+  addRow("sds" in emissions ? emissions.sds : []);
+  return { packed: new Float64Array(numbers), names: model };
 }
 
-function toRows(numbers: Float64Array, width: number): number[][] {
-  return Array.from({ length: numbers.length / width }, (_, row) =>
-    Array.from(numbers.subarray(row * width, (row + 1) * width)),
-  );
-}
-
-function emissionsOf(tables: Tables): NumericModel["emissions"] {
-  const family = families[tables.family];
-  if (family === "poisson") return { family, rates: [...tables.rates] };
-  if (family === "gaussian") return { family, means: [...tables.means], sds: [...tables.sds] };
-  return toRows(tables.emissions, tables.symbolCount);
-}
-
-export function fromTables(tables: Tables, { states, symbols }: Names): NumericModel {
+export function fromTables({ packed }: Tables, { states, symbols }: Names): NumericModel {
+  const family = families[packed[0]];
+  let next = 2;
+  const take = (count: number) => {
+    const row = [];
+    while (row.length < count) row.push(packed[next++]);
+    return row;
+  };
+  const takeRow = () => take(packed[next++]);
+  const takeTable = (width: number) => {
+    const rows = [];
+    for (let left = packed[next++]; left > 0; left -= width) rows.push(take(width));
+    return rows;
+  };
+  const start = takeRow();
+  const transitions = takeTable(start.length);
+  const end = takeRow();
+  const table = takeTable(packed[1]);
+  const [rates, means, sds] = [takeRow(), takeRow(), takeRow()];
   return {
     states: [...states],
-    ...(tables.symbolCount > 0 && symbols && { symbols: [...symbols] }),
-    start: [...tables.start],
-    transitions: toRows(tables.transitions, tables.start.length),
-    emissions: emissionsOf(tables),
-    ...(tables.end.length > 0 && { end: [...tables.end] }),
+    ...(family === "categorical" && symbols && { symbols: [...symbols] }),
+    start,
+    transitions,
+    emissions:
+      family === "poisson" ? { family, rates } : family === "gaussian" ? { family, means, sds } : table,
+    ...(end.length > 0 && { end }),
   };
 }
