@@ -15,7 +15,7 @@ export function modelPanel(page: Page) {
     /** Clicks a cell, and types each text followed by Tab. */
     async type(first: string, ...texts: string[]) {
       await cell(first).click();
-await page.keyboard.press("ControlOrMeta+a");
+      await page.keyboard.press("ControlOrMeta+a");
       for (const text of texts) {
         await page.keyboard.type(text);
         await page.keyboard.press("Tab");

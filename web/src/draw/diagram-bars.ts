@@ -47,7 +47,11 @@ export function paintBars(diagram: Diagram, frame: Frame, band: Band): Scene<Dia
       const x = left + pitch * column;
       const height = (barHeight * extentOf(cell)) / tallest;
       const area = { x, y: base - barHeight - 1, width: pitch, height: barHeight + labelHeight };
-      const text = namesFit ? fitText(frame, symbols[column], pitch + 1, 10) : initialsHelp ? initials[column] : "";
+      const text = namesFit
+        ? fitText(frame, symbols[column], pitch + 1, 10)
+        : initialsHelp
+          ? initials[column]
+          : "";
       return [
         { ...rect(area, { fill: isLit ? theme.lit : undefined, radius: 3 }), target: () => parameter },
         rect(

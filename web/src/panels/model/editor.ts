@@ -19,16 +19,18 @@ export class Editor {
 
   private readonly lane = new Lane(() => this.host.store.notify());
   private readonly jobs: Job[] = [];
-private refused: { message: string; grid: GridName | undefined; model: Model } | undefined;
+  private refused: { message: string; grid: GridName | undefined; model: Model } | undefined;
 
   constructor(private readonly host: Panel) {
     host.lanes.push(this.lane);
   }
 
   /** Why the last edit was refused, and the table that it was made in, until the model changes. */
-get refusal() { return this.refused?.model === this.host.store.demo.model ? this.refused : undefined; }
+  get refusal() {
+    return this.refused?.model === this.host.store.demo.model ? this.refused : undefined;
+  }
 
-get busy(): boolean {
+  get busy(): boolean {
     return this.lane.busy;
   }
 
@@ -58,14 +60,15 @@ get busy(): boolean {
   request(edit: Edit, grid?: GridName): Promise<boolean> {
     const { store } = this.host;
     return new Promise((resolve) => {
-      const run = async (): Promise<void> => { const { demo } = store;
+      const run = async (): Promise<void> => {
+        const { demo } = store;
         const change = await store
           .call("editDemo", { demo, edit })
           .catch((error) => this.refuse(error, grid));
         const applies = !!change && store.demo.model === demo.model && store.demo.data === demo.data;
         // A number typed meanwhile leaves the same names in place, and the edit still makes sense.
-if (change && !applies && store.demo.model.states === demo.model.states) return run();
-if (applies) this.commit(change);
+        if (change && !applies && store.demo.model.states === demo.model.states) return run();
+        if (applies) this.commit(change);
         resolve(applies);
       };
       this.enqueue({ run });

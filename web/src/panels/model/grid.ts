@@ -85,7 +85,11 @@ export class Grid extends Panel {
       rows: this.cells.length + this.facts.length,
       columns: this.cells[0].length,
       nameWidth: this.grid === "emissions" ? names : Math.max(names, 5.2),
-      columnWidth: widthFor(columnNames(model, this.grid), this.tight ? columnWidths.tight : columnWidths.usual, 4.6),
+      columnWidth: widthFor(
+        columnNames(model, this.grid),
+        this.tight ? columnWidths.tight : columnWidths.usual,
+        4.6,
+      ),
     };
   }
 
@@ -142,14 +146,16 @@ export class Grid extends Panel {
     const parameter = { grid: this.grid, ...at };
     const value = this.cells[at.row][at.column];
     const atRest = shortened(value, this.tight ? 5 : this.size.columns > 3 ? 6 : 7);
-    const looks = { cell: true, rounded: probabilityValue(atRest) !== probabilityValue(value),
+    const looks = {
+      cell: true,
+      rounded: probabilityValue(atRest).toPrecision(12) !== probabilityValue(value).toPrecision(12),
       zero: value === 0 && !familyColumn(this.model, parameter),
       off: this.offRows.includes(at.row),
       lit: this.isAmong(lit, at),
       operand: this.isAmong(operands, at),
       selected: this.isAmong([selected], at),
     };
-    
+
     return html`<td class=${classMap(looks)} aria-colindex=${at.column + 2}
       @pointerenter=${() => point(parameter)} @pointerleave=${() => point(undefined)}
       >${this.input(at, stop, String(value), atRest, text.parameter(this.model, parameter))}</td>`;
@@ -180,14 +186,14 @@ export class Grid extends Panel {
     input.value = full;
     input.select();
     const place = { grid: this.grid, ...at };
-this.context.select(place);
-if (at.row >= 0 && at.column >= 0) this.context.point(place);
+    this.context.select(place);
+    if (at.row >= 0 && at.column >= 0) this.context.point(place);
   }
 
   private left(): void {
     this.focused = undefined;
- this.context.point(undefined);
- // Removing a focused cell blurs it in the middle of a render, which must finish first.
+    this.context.point(undefined);
+    // Removing a focused cell blurs it in the middle of a render, which must finish first.
     queueMicrotask(() => this.commit(true));
   }
 

@@ -118,7 +118,10 @@ export class ModelPanel extends Panel {
       paintDiagram({ model, curves, histogram, active, lit }),
     );
     const onPoint: PointerHandler<DiagramTarget> = (target, point) => this.point(point && target?.(point));
-    const onPick: PointerHandler<DiagramTarget> = (target, point) => { onPoint(target, point); this.show(this.pointed); };
+    const onPick: PointerHandler<DiagramTarget> = (target, point) => {
+      onPoint(target, point);
+      this.show(this.pointed);
+    };
     return html`<hmm-picture .store=${store} .paint=${paint} name=${text.diagram(this.heading)} label=${text.diagramLabel(model)}
       .onPoint=${onPoint} .onPick=${onPick}></hmm-picture>`;
   }

@@ -49,9 +49,10 @@ export class Section extends Panel {
     const { store, grid, context, review } = this;
     const { model, notation } = store.demo;
     const { editor } = context;
-    const offSums = review?.faults.filter((fault) => fault.grid === grid && !fault.rounded && !model.asTyped) ?? [];
-const outOfRange = cellError(store.error, grid);
-const offRows = [...offSums, outOfRange].flatMap((fault) => fault?.row ?? []);
+    const offSums =
+      review?.faults.filter((fault) => fault.grid === grid && !fault.rounded && !model.asTyped) ?? [];
+    const outOfRange = cellError(store.error, grid);
+    const offRows = [...offSums, outOfRange].flatMap((fault) => fault?.row ?? []);
     return html`<h3 class=${roleOf[grid]}>${text.grids[grid]} ${plainLetter(notation, letters[grid])}</h3>
       <hmm-model-grid class=${roleOf[grid]} .store=${store} .grid=${grid} .context=${context}
         .facts=${this.facts()} .offRows=${offRows}></hmm-model-grid>
