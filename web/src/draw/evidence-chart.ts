@@ -1,7 +1,9 @@
 import { scaleLinear, scaleSymlog } from "d3-scale";
-import { formatCount, formatPowerOfTen } from "../formula/format.ts";
+import { formatPowerOfTen } from "../formula/format.ts";
 import type { Frame, Mark, Scene } from "./marks.ts";
-import { clamp, label, line, polyline, rect } from "./shapes.ts";
+import { axisMarks, timeAxis } from "./overview/axis.ts";
+import type { Track } from "./overview/track.ts";
+import { clamp, fitText, label, line, polyline, rect } from "./shapes.ts";
 import { mix } from "./theme.ts";
 
 export interface EvidenceChart {
@@ -10,19 +12,24 @@ export interface EvidenceChart {
   readonly last: number;
   readonly positions: ArrayLike<number>;
   readonly log10Factors: ArrayLike<number>;
-  /** The true state that fills most of the stretch up to each position; empty if there is none to show. */
-  readonly truth: ArrayLike<number>;
+  /** Rows of the overview to draw under the curve, and the edges of their bins. */
+  readonly tracks: readonly Track[];
+  readonly edges: ArrayLike<number>;
   readonly selected: number | undefined;
-  readonly names: { bands: readonly string[]; above: string; below: string; truth: string };
+  /** The position being pointed at, and what to say about it. */
+  readonly pointed: { t: number; text: string } | undefined;
+  readonly names: { bands: readonly string[]; above: string; below: string; position(t: number): string };
 }
 
-const PLOT_HEIGHT = 190;
+const PLOT_HEIGHT = 210;
 const TOP = 8;
-const STRIP = 8;
+const GAP = 4;
 /** Where Kass and Raftery's "positive", "strong" and "very strong" begin, as log₁₀ K. */
 const bandEdges = [3, 20, 150].map(Math.log10);
 /** Past this many powers of ten, a linear axis would squeeze the bands out of sight. */
 const MOST_LINEAR = 12;
+
+const MOST_DOTTED = 40;
 
 function verticalScale({ log10Factors, first }: EvidenceChart) {
   const finite = Array.from(log10Factors).filter(Number.isFinite);
@@ -49,33 +56,31 @@ function verticalScale({ log10Factors, first }: EvidenceChart) {
 }
 
 /** The running Bayes factor over the bands of evidence. The targets are positions. */
-export function paintEvidenceChart(chart: EvidenceChart, { width, theme, measure }: Frame): Scene<number> {
-  const { first, last, positions, log10Factors, truth, selected, names } = chart;
+export function paintEvidenceChart(chart: EvidenceChart, frame: Frame): Scene<number> {
+  const { first, last, positions, log10Factors, tracks, edges, selected, pointed, names } = chart;
+  const { width, theme, measure } = frame;
   const { y, ticks } = verticalScale(chart);
-  const labels = [...ticks.map(formatPowerOfTen), truth.length ? names.truth : ""];
-  const left = Math.max(...labels.map((text) => measure(text, 12))) + 10;
-  const bandsWidth = width > 480 ? Math.max(...names.bands.map((text) => measure(text, 11))) + 10 : 6;
-  const right = width - bandsWidth;
+  const trackNames = tracks.map(({ name }) => fitText(frame, name, width / 6));
+  const left =
+    Math.max(...[...ticks.map(formatPowerOfTen), ...trackNames].map((text) => measure(text, 12)), 0) + 10;
+  const isNarrow = width < 480;
+  const right = width - (isNarrow ? 6 : Math.max(...names.bands.map((text) => measure(text, 11))) + 10);
   const bottom = TOP + PLOT_HEIGHT;
-  // Counted in observations seen, so that the curve starts from K = 1 before the first.
-  const x = scaleLinear([first, last], [left, right]);
+  const axis = timeAxis(first, last, left, right);
   const level = (value: number) =>
     Number.isFinite(value) ? clamp(y(value), TOP, bottom) : value > 0 ? TOP : bottom;
+  const note = { fill: theme.muted, size: 11 };
   const marks: Mark<number>[] = [];
 
   for (const direction of [1, -1]) {
     for (const [band, edge] of bandEdges.entries()) {
       const [a, b] = [edge, bandEdges[band + 1] ?? Infinity].map((value) => level(value * direction));
       const box = { x: left, y: Math.min(a, b), width: right - left, height: Math.abs(a - b) };
-      marks.push(
-        rect(box, {
-          fill: mix(theme.surface, direction > 0 ? theme.focus : theme.border, 0.07 * (band + 1)),
-        }),
-      );
+      const fill = mix(theme.surface, direction > 0 ? theme.focus : theme.border, 0.07 * (band + 1));
+      marks.push(rect(box, { fill }));
       if (box.height < 10) continue;
-      const inside = bandsWidth < 10;
-      const style = { fill: theme.muted, size: 11, align: inside ? "end" : "start" } as const;
-      marks.push(label(inside ? right - 4 : right + 6, (a + b) / 2, names.bands[band], style));
+      const align = isNarrow ? "end" : "start";
+      marks.push(label(right + (isNarrow ? -4 : 6), (a + b) / 2, names.bands[band], { ...note, align }));
     }
   }
   for (const tick of ticks) {
@@ -84,49 +89,46 @@ export function paintEvidenceChart(chart: EvidenceChart, { width, theme, measure
       label(left - 6, y(tick), formatPowerOfTen(tick), { fill: theme.muted, align: "end" }),
     );
   }
-  if (level(0) > TOP)
-    marks.push(label(left + 6, TOP + 9, `↑ ${names.above}`, { fill: theme.muted, size: 11 }));
-  if (level(0) < bottom)
-    marks.push(label(left + 6, bottom - 9, `↓ ${names.below}`, { fill: theme.muted, size: 11 }));
+  if (level(0) > TOP + 16) marks.push(label(left + 6, TOP + 9, `↑ ${names.above}`, note));
+  if (level(0) < bottom - 16) marks.push(label(left + 6, bottom - 9, `↓ ${names.below}`, note));
 
-  const points = Array.from(positions, (t, k) => ({ x: x(t + 1), y: level(log10Factors[k]), t }));
+  const points = Array.from(positions, (t, k) => ({ x: axis.x(t + 0.5), y: level(log10Factors[k]), t }));
   const defined = points.filter((_, k) => !Number.isNaN(log10Factors[k]));
-  marks.push(
-    polyline(first === 0 ? [{ x: left, y: y(0) }, ...defined] : defined, {
-      stroke: theme.ink,
-      lineWidth: 1.75,
-    }),
-  );
+  const beforeData = first === 0 ? [{ x: left, y: y(0) }] : [];
+  marks.push(polyline([...beforeData, ...defined], { stroke: theme.ink, lineWidth: 1.75 }));
 
-  const axis = bottom + (truth.length ? STRIP + 4 : 0);
-  if (truth.length)
-    marks.push(label(left - 6, axis - STRIP / 2, names.truth, { fill: theme.muted, align: "end" }));
-  for (const [k, point] of points.entries()) {
-    const from = points[k - 1]?.x ?? left;
-    if (truth[k] >= 0) {
-      marks.push(
-        rect(
-          { x: from, y: axis - STRIP, width: point.x - from + 0.5, height: STRIP },
-          { fill: theme.state(truth[k]) },
-        ),
-      );
-    }
-    const reach = Math.min((point.x - from) / 2, bandsWidth);
-    marks.push({
-      ...rect({ x: from + reach, y: 0, width: point.x - from, height: axis }, {}),
-      target: point.t,
-    });
+  let top = bottom + GAP;
+  const bins = edges.length - 1;
+  for (const [k, { height, draw }] of tracks.entries()) {
+    marks.push(
+      label(left - 6, top + height / 2, trackNames[k], { fill: theme.muted, align: "end" }),
+      ...draw({ frame, top, height, bins, edge: (bin) => axis.x(edges[bin]), exact: bins === last - first }),
+    );
+    top += height + GAP;
   }
-  const tickCount = Math.max(2, (right - left) / (measure(formatCount(last), 12) + 60));
-  for (const tick of x.ticks(tickCount).filter(Number.isInteger)) {
-    const align = x(tick) + measure(formatCount(tick), 12) / 2 > width ? "end" : "middle";
-    marks.push(label(x(tick), axis + 11, formatCount(tick), { fill: theme.muted, align }));
-  }
+  marks.push(...axisMarks(frame, axis, top - GAP, names.position));
 
   if (selected !== undefined) {
-    marks.push(line(x(selected + 1), TOP, x(selected + 1), axis, { stroke: theme.ink, dash: [3, 3] }));
-    const point = defined.find(({ t }) => t === selected);
-    if (point) marks.push({ kind: "circle", x: point.x, y: point.y, radius: 4, fill: theme.ink });
+    const x = axis.x(selected + 0.5);
+    marks.push(line(x, TOP, x, bottom, { stroke: theme.ink, dash: [3, 3] }));
   }
-  return { height: axis + 20, marks };
+  for (const point of defined) {
+    if (point.t !== selected && point.t !== pointed?.t && defined.length > MOST_DOTTED) continue;
+    const radius = point.t === selected || point.t === pointed?.t ? 4 : 2.5;
+    marks.push({ kind: "circle", x: point.x, y: point.y, radius, fill: theme.ink });
+  }
+  if (pointed)
+    marks.push(
+      label(right - 6, bottom - 10, pointed.text, {
+        fill: theme.ink,
+        stroke: theme.surface,
+        align: "end",
+        bold: true,
+      }),
+    );
+  for (const [k, { t }] of points.entries()) {
+    const x = axis.x(k ? positions[k - 1] + 1 : first);
+    marks.push({ ...rect({ x, y: 0, width: axis.x(t + 1) - x, height: top }, {}), target: t });
+  }
+  return { height: top + 16, marks };
 }

@@ -13,41 +13,38 @@ const MOST = 12;
 /** Keeps a result that lies on a rounding boundary from being shown at that precision. */
 const CALCULATOR_ERROR = 3e-12;
 
-/** The lowest and highest natural log of (what a reader would get) / (the true value). */
-type Drift = readonly [low: number, high: number];
+const isOrdinary = ({ mantissa }: Wide) => mantissa > 0 && mantissa < Infinity;
 
 function roundingDrift(value: Wide, values: Values, digits: number): number {
-  if (!(value.mantissa > 0 && value.mantissa < Infinity)) return 0;
+  if (!isOrdinary(value)) return 0;
   const written = splitValue(value, values, digits);
   const shown = Number(written.digits.replace("−", "-").replaceAll(",", ""));
   if (isLog(values)) return ((shown - logOf(value, values)) * Math.LN10) / logOf(toWide(10), values);
   return Math.log((shown / value.mantissa) * 10 ** ((written.power ?? 0) - value.exponent));
 }
 
-function drift(term: Term, values: Values, digits: number): Drift {
-  if (term.op === "operand") {
-    const error = term.typed && !isLog(values) ? 0 : roundingDrift(term.value, values, digits);
-    return [error, error];
-  }
+/** The natural log of (what a reader would get) / (the true value). */
+function drift(term: Term, values: Values, digits: number): number {
+  if (term.op === "operand")
+    return term.typed && !isLog(values) ? 0 : roundingDrift(term.value, values, digits);
+  if (!isOrdinary(term.value)) return 0;
   const drifts = term.terms.map((inner) => drift(inner, values, digits));
-  const [[low, high] = [0, 0], second = [0, 0]] = drifts;
-  switch (term.op) {
-    case "product":
-      return drifts.reduce((a, b) => [a[0] + b[0], a[1] + b[1]]);
-    case "ratio":
-      return [low - second[1], high - second[0]];
-    case "power": {
-      const times = 10 ** logOf(term.terms[1]?.value ?? toWide(1), "log10");
-      return [low * times, high * times];
-    }
-    default:
-      return drifts.reduce((a, b) => [Math.min(a[0], b[0]), Math.max(a[1], b[1])]);
-  }
+  if (term.op === "product") return drifts.reduce((a, b) => a + b);
+  if (term.op === "ratio") return drifts[0] - drifts[1];
+  if (term.op === "power") return drifts[0] * 10 ** logOf(term.terms[1].value, "log10");
+  const shares = term.terms.map(({ value }, k) =>
+    isOrdinary(value)
+      ? (value.mantissa / term.value.mantissa) *
+        10 ** (value.exponent - term.value.exponent) *
+        Math.exp(drifts[k])
+      : 0,
+  );
+  return Math.log(term.op === "max" ? Math.max(...shares) : shares.reduce((a, b) => a + b));
 }
 
 /**
  * The fewest digits with which a reader who works the line out from what is shown, and rounds,
- * gets exactly the result that is shown. It bounds the effect of the operands' rounding.
+ * gets exactly the result that is shown. It follows the effect of the operands' rounding.
  */
 export function sufficientDigits(tree: Term, values: Values): Digits {
   const { mantissa, exponent } = tree.value;
@@ -58,8 +55,9 @@ export function sufficientDigits(tree: Term, values: Values): Digits {
       formatValue({ mantissa: mantissa * Math.exp(error), exponent }, values, result);
     const last = isPower ? MOST + 1 : Math.min(result + 3, MOST + 1);
     for (let operands = result; operands <= last; operands++) {
-      const [low, high] = drift(tree, values, operands);
-      if (shown(low - margin) === shown(0) && shown(high + margin) === shown(0)) return { operands, result };
+      const error = drift(tree, values, operands);
+      if (shown(error - margin) === shown(0) && shown(error + margin) === shown(0))
+        return { operands, result };
     }
   }
   return { operands: MOST + 1, result: FEWEST };

@@ -53,6 +53,8 @@ export function toLatex(expression: Expression): string {
     case "sub":
       return `${toLatex(expression.first)}_{${toLatex(expression.second)}}`;
     case "sup":
+      if (expression.first.type === "sub")
+        return `${toLatex(expression.first)}^{${toLatex(expression.second)}}`;
       return `{${toLatex(expression.first)}}^{${toLatex(expression.second)}}`;
     case "fraction":
       return `\\frac{${toLatex(expression.first)}}{${toLatex(expression.second)}}`;
@@ -82,7 +84,8 @@ function wrapped(side: Expression): string {
 }
 
 /** An `align*` environment, with long lines broken. It needs amsmath. */
-export function linesToLatex({ subject, recurrence, numbers, result }: Lines): string {
+export function linesToLatex({ subject, recurrence, numbers, result, pointer }: Lines): string {
   const sides = [recurrence, numbers, result].flatMap((side) => (side ? `&= ${wrapped(side)}` : []));
+  if (pointer) sides.push(`& ${toLatex(pointer)}`);
   return `\\begin{align*}\n  ${toLatex(subject)} ${sides.join(" \\\\\n  ")}\n\\end{align*}`;
 }

@@ -1,9 +1,16 @@
 import { atom, Binding, logSign, operate, type Phrase } from "./arithmetic.ts";
 import { sufficientDigits } from "./digits.ts";
-import { type Expression, number, parse, row, sign } from "./expression.ts";
+import { type Expression, name, number, parse, row, sign } from "./expression.ts";
 import { formatNumber, isLog, splitCount, splitValue, trimZeros, type Values } from "./format.ts";
-import type { Notation } from "./notation.ts";
-import type { Density, Explanation, Operand, QuantityKind, Term } from "./quantity.ts";
+import { heading, type Notation, symbol } from "./notation.ts";
+import {
+  type Density,
+  type Explanation,
+  type Operand,
+  type QuantityKind,
+  type Term,
+  winnersOf,
+} from "./quantity.ts";
 import { recurrence, symbolOf } from "./recurrence.ts";
 
 export interface Display {
@@ -19,6 +26,8 @@ export interface Lines {
   readonly recurrence: Expression | undefined;
   readonly numbers: Expression | undefined;
   readonly result: Expression;
+  /** For a cell of Viterbi or its termination: the backpointer that the max leaves. */
+  readonly pointer: Expression | undefined;
 }
 
 const counts: readonly QuantityKind[] = ["pathCount", "enumerationCost", "forwardCost"];
@@ -58,6 +67,13 @@ function densityLines(density: Density): [recurrence: Expression, numbers: Expre
   return [parse(template), parse(template, { x, μ: written(density.mean), σ: written(density.sd) })];
 }
 
+function pointerOf({ quantity, tree, states }: Explanation, notation: Notation): Expression | undefined {
+  const [winner] = winnersOf(tree);
+  if (winner === undefined || (quantity.kind !== "delta" && quantity.kind !== "best")) return undefined;
+  const kind = quantity.kind === "delta" ? "pointer" : "lastPointer";
+  return row(symbol(notation, { ...quantity, kind }, { states }), sign("="), name(states[winner]));
+}
+
 /** The formula of an explanation, with digits enough to check it on a calculator. */
 export function formulaLines(explanation: Explanation, display: Display): Lines {
   const { quantity, density } = explanation;
@@ -72,10 +88,10 @@ export function formulaLines(explanation: Explanation, display: Display): Lines 
     const typed = log ? undefined : operand.typed;
     const computed = isWhole ? splitCount(operand.value) : splitValue(operand.value, values, digits.operands);
     const written = typed ? { digits: typed } : trimZeros(computed);
-    const symbol = symbolOf(operand, explanation, display.notation);
+    const named = symbolOf(operand, explanation, display.notation);
     const isProduct = written.digits.includes("/") || written.power !== undefined;
     return {
-      expression: { type: "term", body: { type: "number", ...written }, operand, symbol },
+      expression: { type: "term", body: { type: "number", ...written }, operand, symbol: named },
       binding: written.digits.startsWith("−") ? Binding.sum : isProduct ? Binding.product : Binding.atom,
     };
   }
@@ -98,12 +114,16 @@ export function formulaLines(explanation: Explanation, display: Display): Lines 
 
   const inLog = (body: Expression) => (log ? row(logSign(log), sign("["), body, sign("]")) : body);
   const observed = tree.op === "operand" && tree.observed !== undefined ? { observed: tree.observed } : {};
-  const own = explanation.symbol === undefined ? {} : { symbol: explanation.symbol };
-  const symbol = symbolOf({ quantity, ...observed, ...own }, explanation, display.notation);
+  const template = explanation.symbol ?? (log ? undefined : heading(display.notation, quantity.kind));
+  const own = symbolOf(
+    { quantity, ...observed, ...(template && { symbol: template }) },
+    explanation,
+    display.notation,
+  );
   const subject: Expression = {
     type: "term",
-    body: symbol,
-    symbol,
+    body: own,
+    symbol: own,
     operand: { op: "operand", quantity, value: tree.value },
   };
   const isGiven = tree.op === "operand" && ["constant", quantity.kind].includes(tree.quantity.kind);
@@ -121,6 +141,7 @@ export function formulaLines(explanation: Explanation, display: Display): Lines 
     recurrence: symbols,
     numbers,
     result: { type: "result", body: typed ? number(typed) : { type: "number", ...result } },
+    pointer: pointerOf(explanation, display.notation),
   };
 }
 

@@ -34,6 +34,10 @@ function element(expression: Expression, inScript = false): TemplateResult {
     case "sub":
       return mathml`<msub>${inner(expression.first)}${element(expression.second, true)}</msub>`;
     case "sup":
+      if (expression.first.type === "sub") {
+        const { first: base, second: below } = expression.first;
+        return mathml`<msubsup>${inner(base)}${element(below, true)}${element(expression.second, true)}</msubsup>`;
+      }
       return mathml`<msup>${inner(expression.first)}${element(expression.second, true)}</msup>`;
     case "fraction":
       return mathml`<mfrac>${inner(expression.first)}${inner(expression.second)}</mfrac>`;

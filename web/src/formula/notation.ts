@@ -4,9 +4,9 @@ import type { Quantity, QuantityKind } from "./quantity.ts";
 export const notations = ["rabiner", "jurafsky", "durbin", "zucchini"] as const;
 export type Notation = (typeof notations)[number];
 
-/** Every quantity, the backpointer, and the letters that head the model's tables. */
+/** Every quantity, the backpointer, where the backtrace starts, and the letters that head the model's tables. */
 export type SymbolKind =
-  QuantityKind | "pointer" | "startTable" | "transitionTable" | "emissionTable" | "model";
+  QuantityKind | "pointer" | "lastPointer" | "startTable" | "transitionTable" | "emissionTable" | "model";
 
 /**
  * Templates of `parse`. Slots: $t the position, $u the next one, $i and $j states, $o the observation,
@@ -16,6 +16,8 @@ type Symbols = Readonly<Record<SymbolKind, string>>;
 
 interface Book {
   readonly symbols: Symbols;
+  /** How the book heads the termination step of Viterbi, if with more than its symbol for `best`. */
+  readonly termination?: string;
   /** The letters for a position, two states, an observation and a hidden state. */
   readonly letters: { t: string; i: string; j: string; observation: string; state: string };
 }
@@ -33,6 +35,7 @@ const rabiner: Symbols = {
   beta: "β_$t($i)",
   delta: "δ_$t($i)",
   pointer: "ψ_$t($i)",
+  lastPointer: "X_T^*",
   gamma: "γ_$t($i)",
   filtered: "P($i|$O)",
   xi: "ξ_$t($i,$j)",
@@ -65,6 +68,7 @@ const rabiner: Symbols = {
 const books: Record<Notation, Book> = {
   rabiner: { symbols: rabiner, letters: { t: "t", i: "i", j: "j", observation: "O", state: "X" } },
   jurafsky: {
+    termination: "P^*=v_{T+1}(q_F)",
     letters: { t: "t", i: "i", j: "j", observation: "o", state: "q" },
     symbols: {
       ...rabiner,
@@ -74,6 +78,7 @@ const books: Record<Notation, Book> = {
       end: "a_{$i,F}",
       delta: "v_$t($i)",
       pointer: "'bt'_$t($i)",
+      lastPointer: "q_T^*='bt'_{T+1}(q_F)",
       bestShare: "P(Q^*|O)",
     },
   },
@@ -92,6 +97,7 @@ const books: Record<Notation, Book> = {
       beta: "b_$i($t)",
       delta: "v_$i($t)",
       pointer: "'ptr'_$t($i)",
+      lastPointer: "π_L^*",
       gamma: "P(π_$t=$i|x)",
       xi: "P(π_$t=$i,π_$u=$j|x)",
       scale: "s_$t",
@@ -117,6 +123,7 @@ const books: Record<Notation, Book> = {
       emission: "p_$i($o)",
       end: "γ_{$i,'end'}",
       delta: "ξ_$t($i)",
+      lastPointer: "i_T",
       gamma: "~u_$i($t)",
       xi: "~v_{$i,$j}($u)",
       filtered: "φ_$t($i)",
@@ -131,6 +138,11 @@ const books: Record<Notation, Book> = {
 /** The book's letters for a summed-over state, and for a second one. */
 export function stateLetters(notation: Notation): readonly [string, string] {
   return [books[notation].letters.i, books[notation].letters.j];
+}
+
+/** The template that heads the formula of `kind`, where that is more than its symbol. */
+export function heading(notation: Notation, kind: QuantityKind): string | undefined {
+  return kind === "best" ? books[notation].termination : undefined;
 }
 
 export interface SymbolOptions {

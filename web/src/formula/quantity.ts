@@ -116,6 +116,16 @@ export function leaves(term: Term): Operand[] {
   return term.op === "operand" ? [term] : term.terms.flatMap(leaves);
 }
 
+/** Every operation in the tree, outermost first. */
+export function operationsIn(term: Term): Operation[] {
+  return term.op === "operand" ? [] : [term, ...term.terms.flatMap(operationsIn)];
+}
+
+/** The terms that reach the tree's max, if it has one. */
+export function winnersOf(tree: Term): readonly number[] {
+  return operationsIn(tree).find(({ op }) => op === "max")?.winners ?? [];
+}
+
 /** The quantities that the explained one is computed from. */
 export function operands(explanation: Explanation): Quantity[] {
   return leaves(explanation.tree).flatMap((leaf) => (leaf.foreign ? [] : leaf.quantity));

@@ -6,11 +6,10 @@ import { equation, formulaLines, type Lines, valuesOf } from "../formula/lines.t
 import { toMathml } from "../formula/mathml.ts";
 import {
   type Explanation,
-  type Operation,
   operands,
+  operationsIn,
   type Quantity,
   sameQuantity,
-  type Term,
   termRole,
 } from "../formula/quantity.ts";
 import { symbolOf } from "../formula/recurrence.ts";
@@ -26,10 +25,6 @@ const plainKinds = ["constant", "correct", "length", "stateCount"];
 /** Past this, writing out every term would freeze the page; each can still be reached through its cell. */
 const MOST_EXPANDED_TERMS = 1024;
 const logBases = { ln: ["ln", "e"], log2: ["log₂", "2"], log10: ["log₁₀", "10"] } as const;
-
-function operationsIn(term: Term): Operation[] {
-  return term.op === "operand" ? [] : [term, ...term.terms.flatMap(operationsIn)];
-}
 
 /** Where a number came from: the recurrence, the same line in numbers, and a sentence. */
 export class FormulaPanel extends Panel {
@@ -47,6 +42,8 @@ export class FormulaPanel extends Panel {
       .lines { display: grid; grid-template-columns: auto minmax(0, 1fr); align-items: baseline; font-size: 1.25em; line-height: 1.5;
         overflow: auto; max-height: 12em; padding: 2px; margin: -2px; }
       .lines > :first-child { grid-row: span 2; }
+      .pointer { color: var(--pointer); }
+      .piece:has(+ .pointer) { margin-inline-end: 1.5em; }
       .sentence button.quiet { min-height: 24px; padding-block: 0; color: var(--focus); }
       @container (width < 34em) {
         .lines { display: flex; flex-wrap: wrap; font-size: 1.15em; }
@@ -119,7 +116,7 @@ export class FormulaPanel extends Panel {
   protected override render(): TemplateResult | typeof nothing {
     const { explanation, lines } = this;
     if (!explanation || !lines) return nothing;
-    const { subject, recurrence, numbers, result } = lines;
+    const { subject, recurrence, numbers, result, pointer } = lines;
     const equals = (...sides: (Expression | undefined)[]) =>
       row(...sides.flatMap((side) => (side ? [sign("="), side] : [])));
     return html`
@@ -129,6 +126,7 @@ export class FormulaPanel extends Panel {
         ${recurrence && html`<div class="line symbols" aria-hidden="true">${drawLine(equals(recurrence), (term) => plainTerm(this.store, term))}</div>`}
         <div class=${numbers ? "line numbers" : "line symbols"} role="toolbar" aria-label=${text.operands} @keydown=${this.move}>
           ${drawLine(equals(numbers, result), (term) => this.operandTerm(term))}
+          ${pointer && html`<span class="pointer" aria-hidden="true">${toMathml(pointer)}</span>`}
         </div>
       </div>
       <p class="sentence muted small">

@@ -1,5 +1,6 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { PRIOR_ODDS_RANGE } from "../demo/settings/evidence.ts";
+import { clamp } from "../draw/shapes.ts";
 import type { Comparison } from "../engine/questions/evidence.ts";
 import {
   formatFixed,
@@ -15,7 +16,7 @@ import { plainSymbol } from "../formula/notation.ts";
 import type { Quantity } from "../formula/quantity.ts";
 import { probabilityValue } from "../library/probability.ts";
 import type { Wide } from "../library/types.ts";
-import { evidenceText as text } from "../text/evidence.ts";
+import { type Sides, evidenceText as text } from "../text/evidence.ts";
 import { numberButton } from "./controls.ts";
 import { define, Panel } from "./panel.ts";
 import { sharedStyles } from "./styles.ts";
@@ -24,6 +25,7 @@ import { sharedStyles } from "./styles.ts";
 class OddsPanel extends Panel {
   static override properties = {
     comparison: { attribute: false },
+    sides: { attribute: false },
     selection: { attribute: false },
     choose: { attribute: false },
     refused: { state: true },
@@ -37,12 +39,13 @@ class OddsPanel extends Panel {
       dt, dd { margin: 0; }
       dt, .detail { color: var(--muted); font-size: 0.9em; }
       .figure { display: flex; align-items: center; gap: 0.3em; min-height: 2em; font-size: 1.1em; white-space: nowrap; }
-      button.number { margin-inline-start: -0.3em; }
+      button.number { margin-inline-start: -0.3em; max-width: none; }
       .figure input[type="text"] { width: 5.5em; min-height: 24px; padding-block: 0.1em; }
     `,
   ];
 
   declare comparison: Comparison;
+  declare sides: Sides;
   declare selection: Quantity | undefined;
   declare choose: (quantity: Quantity) => void;
   /** The prior odds in force when something else was typed that is no odds. */
@@ -64,6 +67,9 @@ class OddsPanel extends Panel {
       );
     const isDefined = evidence.strength !== "undefined";
     const odds = formatWritten(trimZeros(splitValue(evidence.leadingOdds, "probability", 2)));
+    // Only an impossible sequence makes either side certain, however the double rounds.
+    const chance =
+      evidence.strength === "conclusive" ? evidence.probability : clamp(evidence.probability, 1e-9, 1 - 1e-9);
     const isRefused = this.refused === demo.priorOdds;
     return html`<div class="stack">
       <dl>
@@ -71,10 +77,10 @@ class OddsPanel extends Panel {
         ${this.figure({ kind: "bayesFactor" }, text.factor, formatValue(evidence.factor), text.log10(formatFixed(evidence.log10Factor, 2)))}
         <div><dt>${text.priorOdds}</dt><dd class="figure"><input type="text" aria-label=${text.priorOdds} aria-invalid=${isRefused}
           .value=${String(demo.priorOdds)} @change=${this.typePrior}>${text.toOne}</dd></div>
-        ${isDefined ? this.figure({ kind: "posteriorOdds" }, text.posteriorOdds, text.odds(odds, evidence.probability >= 0.5), text.chance(formatPercent(evidence.probability, 2))) : nothing}
+        ${isDefined ? this.figure({ kind: "posteriorOdds" }, text.posteriorOdds, text.odds(odds, evidence.probability >= 0.5), text.chance(formatPercent(chance, 2), this.sides[0])) : nothing}
       </dl>
       ${isRefused ? html`<p class="error" role="alert">${text.priorOddsError(formatNumber(demo.priorOdds))}</p>` : nothing}
-      <p>${text.verdict(evidence.strength, forModel, failsAt, totals.length, nouns)}
+      <p>${text.verdict(evidence.strength, forModel, this.sides, failsAt, totals.length, nouns)}
         ${outcome.model.end && !demo.rival ? html`<span class="muted">${text.loneEnd(totals.length)}</span>` : nothing}</p>
     </div>`;
   }

@@ -63,7 +63,9 @@ class PathListPanel extends Panel {
         { listed, listPage: 1, history: undefined, horizon: undefined, quantity: undefined },
         { navigate: true },
       );
-    const observed = leaves(rows[0].tree).flatMap(({ observed }) => (observed === undefined ? [] : (observed ?? "?")));
+    const observed = leaves(rows[0].tree).flatMap(({ observed }) =>
+      observed === undefined ? [] : (observed ?? "?"),
+    );
     const notes = [
       list.impossiblePaths > 0 && text.impossible(list.impossiblePaths, paths),
       isPartial && length === mostLength && text.capped(length, nouns),

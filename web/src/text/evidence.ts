@@ -2,7 +2,10 @@ import { formatCount } from "../formula/format.ts";
 import type { Strength } from "../library/evidence.ts";
 import type { Nouns } from "./presets.ts";
 
-const isCasino = ({ state }: Nouns) => state === "die";
+/** What the model and its rival stand for. */
+export type Sides = readonly [model: string, rival: string];
+
+const isCasino = ({ state }: Nouns, rival: string | undefined) => state === "die" && rival === "Fair";
 
 const bands = {
   "bare-mention": "barely worth a mention",
@@ -13,9 +16,9 @@ const bands = {
 
 export const evidenceText = {
   question: (nouns: Nouns, rival: string | undefined): string =>
-    isCasino(nouns) && rival === "Fair"
-      ? "Is the casino cheating?"
-      : `Do the ${nouns.observations} need this model?`,
+    isCasino(nouns, rival) ? "Is the casino cheating?" : `Do the ${nouns.observations} need this model?`,
+  sides: (nouns: Nouns, rival: string | undefined): Sides =>
+    isCasino(nouns, rival) ? ["cheating", "a fair game"] : ["the model", "the rival"],
   introduction: ({ observations, step }: Nouns, rival: string | undefined) =>
     `The Bayes factor K says how many times more likely the ${observations} are under the model than under ${rival === undefined ? "a rival" : `a rival that only ever uses ${rival}`}. Each ${step} pushes it up or down. It turns your prior odds into posterior odds.`,
 
@@ -27,7 +30,7 @@ export const evidenceText = {
   copyTitle: "Rival",
   copyAgain: "Copy the model again",
   mismatch: "It has other symbols or another kind of emission than the model, so the two cannot be compared.",
-  same: "The rival explains the data exactly as the model does. Choose “An edited copy” and change it to get a contest.",
+  same: "The rival explains the data exactly as the model does. For a contest, make the rival an edited copy and change it.",
   loneEnd: (length: number) =>
     `The model also explains where the sequence ends, so the rival ends with probability 1/${length} at each step, the value that suits it best.`,
 
@@ -38,10 +41,9 @@ export const evidenceText = {
   positionNumber: ({ step }: Nouns) => `Number of the ${step}`,
   position: ({ step }: Nouns) => `After ${step}`,
   closeUp: "Close up",
-  truth: "True",
   bands: Object.values(bands).slice(1),
-  forModel: "for the model",
-  forRival: "for the rival",
+  favouring: (side: string) => `for ${side}`,
+  readOut: (position: string, factor: string, { step }: Nouns) => `K = ${factor} after ${step} ${position}`,
 
   likelihood: "Model",
   rivalLikelihood: "Rival",
@@ -50,15 +52,22 @@ export const evidenceText = {
   priorOddsError: (kept: string) =>
     `Type odds above 0, such as 3, 0.01 or 1:100. The figures still use ${kept} : 1.`,
   posteriorOdds: "Posterior odds",
-  log10: (value: string) => `log₁₀ ${value}`,
+  log10: (value: string) => `log₁₀ = ${value}`,
   toOne: ": 1",
   odds: (leading: string, forModel: boolean) => (forModel ? `${leading} : 1` : `1 : ${leading}`),
-  chance: (percent: string) => `${percent} for the model`,
+  chance: (percent: string, side: string) => `${percent} for ${side}`,
   valueOf: (what: string, value: string) => `${what}: ${value}`,
 
   /** `failsAt` counts from 1; it is past the last position when only the end fails. */
-  verdict(strength: Strength, forModel: boolean, failsAt: number, length: number, nouns: Nouns): string {
-    const [winner, loser] = forModel ? ["model", "rival"] : ["rival", "model"];
+  verdict(
+    strength: Strength,
+    forModel: boolean,
+    sides: Sides,
+    failsAt: number,
+    length: number,
+    nouns: Nouns,
+  ): string {
+    const [winner, loser] = forModel ? [sides[0], "rival"] : [sides[1], "model"];
     const failure =
       failsAt > length ? "cannot end there" : `cannot produce ${nouns.step} ${formatCount(failsAt)}`;
     switch (strength) {
@@ -67,9 +76,9 @@ export const evidenceText = {
       case "none":
         return evidenceText.same;
       case "conclusive":
-        return `The ${loser} ${failure}, which settles it for the ${winner} whatever you believed before.`;
+        return `The ${loser} ${failure}, which settles it for ${winner} whatever you believed before.`;
       default:
-        return `On the scale of Kass and Raftery (1995), the evidence for the ${winner} is “${bands[strength]}”.`;
+        return `On the scale of Kass and Raftery (1995), the evidence for ${winner} is “${bands[strength]}”.`;
     }
   },
 };

@@ -6,6 +6,7 @@ import {
   type Operation,
   pathName,
   type Term,
+  winnersOf,
 } from "../formula/quantity.ts";
 import type { Nouns } from "./presets.ts";
 
@@ -28,18 +29,13 @@ export const formulaText = {
 const list = new Intl.ListFormat("en-GB");
 const MOST_NAMED = 4;
 
-function findMax(term: Term): Operation | undefined {
-  if (term.op === "operand") return undefined;
-  return term.op === "max" ? term : term.terms.map(findMax).find(Boolean);
-}
-
 /** Who wins the max in `tree`, ending with what follows from that. */
 function verdict(
   tree: Term,
   name: (index: number) => string,
   so: (winner: string) => string,
 ): string | undefined {
-  const winners = (findMax(tree)?.winners ?? []).map(name);
+  const winners = winnersOf(tree).map(name);
   const [first] = winners;
   if (first === undefined) return undefined;
   if (winners.length === 1) return `${first} wins, so ${so(first)}.`;

@@ -1,26 +1,19 @@
 import { css, html, nothing, type TemplateResult } from "lit";
-import { live } from "lit/directives/live.js";
-import { isShown } from "../demo/demo.ts";
-import { paintEvidenceChart } from "../draw/evidence-chart.ts";
-import type { Frame } from "../draw/marks.ts";
 import { clamp } from "../draw/shapes.ts";
-import type { Comparison, Rival } from "../engine/questions/evidence.ts";
-import { formatCount, formatFixed } from "../formula/format.ts";
+import type { Rival } from "../engine/questions/evidence.ts";
 import type { Quantity, QuantityKind } from "../formula/quantity.ts";
 import { dropDown, type Option } from "../panels/controls.ts";
 import "../panels/formula.ts";
 import "../panels/model/index.ts";
 import "../panels/odds.ts";
 import { define } from "../panels/panel.ts";
-import "../panels/picture.ts";
-import { slider } from "../panels/slider.ts";
+import { CLOSE_UP_LENGTH } from "../panels/running-evidence.ts";
 import { rivalStore } from "../store/rival-store.ts";
 import type { Store } from "../store/store.ts";
 import { evidenceText as text } from "../text/evidence.ts";
 import { View, viewStyles } from "./view.ts";
 
-const CHART_POINTS = 1000;
-const CLOSE_UP_LENGTH = 100;
+const CHART_POINTS = 600;
 const COPY = -1;
 
 const positionKinds: readonly QuantityKind[] = ["bayesFactor", "rivalScale", "rivalPrefix"];
@@ -34,8 +27,9 @@ class EvidenceView extends View {
     css`
       hmm-formula { padding-top: 0.5em; border-top: 1px solid var(--line); }
       hmm-formula:first-child { padding-top: 0; border-top: 0; }
-      .rival { max-width: 26em; }
-      input[type="number"] { width: 7em; }
+      .contest { display: flex; flex-wrap: wrap; gap: 0.6em; align-items: start; }
+      .contest > .card { flex: 100 1 36em; }
+      .rival { flex: 1 1 22em; max-width: 30em; min-width: 0; }
     `,
   ];
 
@@ -116,23 +110,24 @@ class EvidenceView extends View {
       () =>
         html`<hmm-formula .store=${store} .explanation=${explanation} .choose=${this.choose}></hmm-formula>`,
     );
+    const sides = text.sides(store.nouns, lone);
     const chart = this.ifShown(
       "chart",
-      () => html`
-        <div class="row"><h3>${text.chartTitle(store.nouns)}</h3>${this.rivalChoice(rival)}${comparison && this.positionControls()}</div>
-        ${comparison && this.chart(comparison)}`,
+      () => html`<hmm-running-evidence .store=${store} .comparison=${comparison} .range=${this.comparison.params}
+        .position=${this.position} .sides=${sides} .pick=${this.pick}>${this.rivalChoice(rival)}</hmm-running-evidence>`,
     );
     const odds = this.ifShown(
       "table",
       () =>
         comparison &&
-        html`<hmm-odds .store=${store} .comparison=${comparison} .selection=${selection} .choose=${this.choose}></hmm-odds>`,
+        html`<hmm-odds .store=${store} .comparison=${comparison} .sides=${sides} .selection=${selection} .choose=${this.choose}></hmm-odds>`,
     );
+    const editor = lone === undefined ? this.ifShown("model", () => this.rivalEditor()) : nothing;
+    const card = html`<section class="card stack">
+      ${chart}${error ? html`<p class="error" role="alert">${text.rivalError(error.message)}</p>` : html`${odds}${formula}`}
+    </section>`;
     return this.layOut(text.question(store.nouns, lone), text.introduction(store.nouns, lone), {
-      lead: html`<section class="card stack">
-        ${chart}${error ? html`<p class="error" role="alert">${text.rivalError(error.message)}</p>` : html`${odds}${formula}`}
-      </section>`,
-      after: lone === undefined ? this.ifShown("model", () => this.rivalEditor()) : nothing,
+      lead: html`<div class="contest">${card}${editor}</div>`,
     });
   }
 
@@ -157,49 +152,6 @@ class EvidenceView extends View {
       });
     return html`<label><span class="muted small">${text.against}</span>
       ${dropDown(text.againstRival, options, typeof rival === "number" ? rival : COPY, choose)}</label>`;
-  }
-
-  private positionControls(): TemplateResult | typeof nothing {
-    const { length, position, store } = this;
-    if (length === 1) return nothing;
-    const typed = (event: Event) => {
-      const t = Math.round((event.target as HTMLInputElement).valueAsNumber);
-      if (t) this.pick(t - 1);
-    };
-    const toggle = () => store.update({ closeUp: !store.demo.closeUp }, { navigate: true });
-    return html`<span class="row push">
-      ${slider(text.position(store.nouns), position + 1, [1, length], (t) => this.pick(t - 1))}
-      <input type="number" min="1" max=${length} aria-label=${text.positionNumber(store.nouns)}
-        .value=${live(String(position + 1))} @change=${typed}>
-      ${length > CLOSE_UP_LENGTH ? html`<button aria-pressed=${store.demo.closeUp} @click=${toggle}>${text.closeUp}</button>` : nothing}
-    </span>`;
-  }
-
-  private chart({ positions, log10Factors, truth }: Comparison): TemplateResult {
-    const { demo, nouns } = this.store;
-    const { first, last } = this.comparison.params ?? this.range;
-    const chart = {
-      first,
-      last,
-      positions,
-      log10Factors,
-      truth: isShown(demo, "truth") ? truth : [],
-      selected: demo.t === undefined ? undefined : this.position,
-      names: { bands: text.bands, above: text.forModel, below: text.forRival, truth: text.truth },
-    };
-    const known = log10Factors.filter((value) => !Number.isNaN(value));
-    const [lowest, highest, final] = [
-      Math.min(...known),
-      Math.max(...known),
-      log10Factors[log10Factors.length - 1],
-    ];
-    const summary = text.chartSummary(
-      [lowest, highest, final].map((value) => formatFixed(value, 2)),
-      formatCount(last),
-      nouns,
-    );
-    return html`<hmm-picture .store=${this.store} name=${text.chartName} label=${summary} .onPick=${this.pick}
-      .paint=${(frame: Frame) => paintEvidenceChart(chart, frame)}></hmm-picture>`;
   }
 }
 

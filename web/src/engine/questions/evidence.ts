@@ -68,15 +68,6 @@ export interface Comparison {
   /** log₁₀ K of the observations up to each of these positions. */
   readonly positions: Int32Array;
   readonly log10Factors: Float64Array;
-  /** The true state that fills most of the stretch up to each position, or −1; empty without true states. */
-  readonly truth: Int32Array;
-}
-
-function commonestStates(shares: Float32Array, states: number): Int32Array {
-  return Int32Array.from({ length: shares.length / states }, (_, bin) => {
-    const own = shares.subarray(bin * states, (bin + 1) * states);
-    return own.some(Boolean) ? own.indexOf(Math.max(...own)) : -1;
-  });
 }
 
 /** The Bayes factor against `rival`: of the whole sequence, and as it runs over positions `first` to `last` − 1. */
@@ -86,11 +77,9 @@ export function* evidence(
 ): Work<Comparison, undefined> {
   const { analysis } = yield* analyseRival(session, params.rival);
   const { likelihood, logLikelihood, impossibleAt } = analysis.totals();
-  const { truth } = session.analysis.summary(params.first, params.last, params.points);
   return {
     evidence: weighEvidence(session.analysis.totals().logLikelihood, logLikelihood, params.priorOdds),
     rival: { likelihood, impossibleAt },
-    truth: commonestStates(truth, session.model.model.states.length),
     ...core.runningEvidence(session.analysis.handle, analysis.handle, params),
   };
 }
