@@ -189,6 +189,24 @@ test("the formula's operands are lit in the tables", async () => {
   await page.locator("hmm-formula .transition.lit").first().waitFor();
 });
 
+test("a bar of the diagram gets a slider, whose whole drag undoes as one", async () => {
+  const page = await open(casino);
+  const { panel, slider, shows } = modelPanel(page);
+  const picture = panel.getByRole("img", { name: "State diagram" });
+  const { width, height } = (await picture.boundingBox()) ?? expect.fail("the diagram is hidden");
+  await picture.click({ position: { x: width - 25, y: height - 25 } });
+  expect(await slider.getAttribute("aria-label")).toBe("Slider: Loaded emits 6");
+
+  const track = (await slider.boundingBox()) ?? expect.fail("the slider is hidden");
+  await slider.hover();
+  await page.mouse.down();
+  for (const x of [track.x + track.width, track.x]) await page.mouse.move(x, track.y + 10, { steps: 3 });
+  await page.mouse.up();
+  await shows("Emissions", "1/6 1/6 1/6 1/6 1/6 1/6; 0.2 0.2 0.2 0.2 0.2 0");
+  await page.keyboard.press("Control+z");
+  await shows("Emissions", "1/6 1/6 1/6 1/6 1/6 1/6; 0.1 0.1 0.1 0.1 0.1 0.5");
+});
+
 test("a finger drags a slider sideways, and a vertical swipe never edits", async () => {
   const link = `${casino}&hide=model&sliders=transitions.Fair.Loaded`;
   const page = await open(link, { hasTouch: true, viewport: { width: 360, height: 640 } });

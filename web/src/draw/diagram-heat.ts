@@ -7,6 +7,8 @@ import { clamp, fitText, label, rect } from "./shapes.ts";
 import { channels } from "./theme.ts";
 
 const mostColumns = 260;
+/** Out of 255, leaving a ring of ink visible on the darkest cell. */
+const strongestShade = 190;
 const captionHeight = 20;
 const namedRowHeight = 12;
 
@@ -34,7 +36,7 @@ function shades(rows: Table, colour: string) {
   for (let k = 0; k < columns * rows.length; k++) {
     pixels.set(rgb, 4 * k);
     // The square root keeps small probabilities visible beside a strong diagonal.
-    pixels[4 * k + 3] = 255 * Math.sqrt(bins[Math.floor(k / columns)][k % columns] / largest);
+    pixels[4 * k + 3] = strongestShade * Math.sqrt(bins[Math.floor(k / columns)][k % columns] / largest);
   }
   return { columns, pixels };
 }
