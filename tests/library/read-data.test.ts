@@ -143,7 +143,7 @@ describe("plain symbols", () => {
   test("words above a list are a comment or an error, never headings", async () => {
     expect(await values("# my rolls\n1 6 3", { model: casino })).toEqual([0, 5, 2]);
     await expect(read("Rolls of a die\n1 6 3 2\n4 4 1 2", { model: casino })).rejects.toMatchObject({
-      position: 1,
+      symbol: "R",
     });
   });
 
