@@ -48,7 +48,7 @@ test("true states are set aside while the length differs, unless they were typed
   expect((await results(page)).length).toBe(2);
   await box(page).fill("166");
   expect((await demoOf(page)).truth).toBe("LLL");
-  await page.getByLabel("True dice").fill("FL");
+  await page.getByLabel("True die").fill("FL");
   await expect(results(page)).rejects.toThrow(/one state for each/);
   await box(page).fill("66");
   expect((await results(page)).length).toBe(2);

@@ -23,10 +23,11 @@ export class SequencePanel extends Panel {
     sharedStyles,
     css`
       .card { gap: 0.45em; }
-      .roll { column-gap: 0.5em; align-items: end; flex-wrap: nowrap; }
+      .roll { column-gap: 0.35em; align-items: end; flex-wrap: nowrap; }
       .roll label { display: grid; gap: 0; flex: 1; min-width: 0; }
-      .roll input { width: 100%; padding-inline: 0.45em; }
-      .roll button { white-space: nowrap; }
+      .roll .seed { flex: 1.25; }
+      .roll input { width: 100%; padding-inline: 0.3em; }
+      .roll button { white-space: nowrap; padding-inline: 0.5em; }
       .which input { width: 6em; }
       .links { margin-inline: -0.45em; column-gap: 0.2em; }
       .links button { min-height: 24px; padding-block: 0; text-decoration: underline; text-underline-offset: 0.2em; }
@@ -138,7 +139,7 @@ export class SequencePanel extends Panel {
       }
     };
     const typed = this.refused?.field === field ? this.refused.typed : undefined;
-    return html`<label><span class="small muted">${label}</span><input inputmode="numeric" autocomplete="off"
+    return html`<label class=${field}><span class="small muted">${label}</span><input inputmode="numeric" autocomplete="off"
       .value=${typed ?? String(value)} aria-invalid=${typed !== undefined}
       aria-describedby=${typed === undefined ? nothing : "refusal"} @change=${changed}></label>`;
   }

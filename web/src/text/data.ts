@@ -26,7 +26,7 @@ export const sequenceText = {
   observations: (nouns: Nouns) => `Your ${nouns.observations}`,
   hint: (symbols: readonly string[] | undefined) =>
     `${symbols ? listed(symbols.slice(0, 7)) + (symbols.length > 7 ? ", …" : "") : "Numbers"}; ? if missing`,
-  truth: (nouns: Nouns) => `True ${nouns.states} (optional)`,
+  truth: (nouns: Nouns) => `True ${nouns.state} at each ${nouns.step} (optional)`,
   tooLongToEdit: "Too long to edit here.",
   fitInstead: "Fit a model to these data…",
   which: "Sequence",

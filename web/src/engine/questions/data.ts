@@ -11,7 +11,7 @@ import { BLOCK_OF_WORK, type Session } from "../session.ts";
 export type Decoder = "viterbi" | "posterior";
 
 /** Neighbouring states with the same name make one segment. */
-interface Cut {
+export interface Cut {
   decoder: Decoder;
   names: readonly string[];
 }
