@@ -1,23 +1,17 @@
 import { css, html, nothing, type TemplateResult } from "lit";
-import { isShown } from "../demo/demo.ts";
 import { type EvidenceChart, paintEvidenceChart } from "../draw/evidence-chart.ts";
 import type { Frame } from "../draw/marks.ts";
-import { pathStrip, ticks } from "../draw/overview/strips.ts";
-import type { Track } from "../draw/overview/track.ts";
 import { clamp } from "../draw/shapes.ts";
 import type { Comparison } from "../engine/questions/evidence.ts";
 import { formatCount, formatFixed, formatValue, toWide } from "../formula/format.ts";
-import { presets } from "../library/presets/index.ts";
-import type { Summary } from "../library/types.ts";
 import { type Sides, evidenceText as text } from "../text/evidence.ts";
-import { overviewText } from "../text/overview.ts";
+import { buildTracks, markedSymbol } from "./overview/tracks.ts";
 import { define, Panel } from "./panel.ts";
 import "./picture.ts";
 import { slider } from "./slider.ts";
 import { sharedStyles } from "./styles.ts";
 
 export const CLOSE_UP_LENGTH = 100;
-const TRACK_HEIGHT = 12;
 
 function formatFactor(log10: number): string {
   const exponent = Math.floor(log10);
@@ -48,14 +42,14 @@ class RunningEvidencePanel extends Panel {
 
   private readonly summary = this.ask("summary", () => {
     const { range, store } = this;
-    const marked = store.outcome?.model.symbols?.indexOf(this.markedSymbol ?? "") ?? -1;
-    return range && { first: range.first, last: range.last, bins: range.points, marked };
+    if (!range || !store.outcome) return undefined;
+    return {
+      first: range.first,
+      last: range.last,
+      bins: range.points,
+      marked: markedSymbol(store, store.outcome),
+    };
   });
-
-  private get markedSymbol(): string | undefined {
-    const { preset } = this.store.demo;
-    return preset && presets[preset].marked;
-  }
 
   protected override render(): TemplateResult {
     const { comparison } = this;
@@ -83,29 +77,6 @@ class RunningEvidencePanel extends Panel {
     </span>`;
   }
 
-  private tracks({ marked, truth }: Summary): Track[] {
-    const { demo, nouns, outcome } = this.store;
-    const states = outcome?.model.states ?? [];
-    const tracks: Track[] = [];
-    if (this.markedSymbol !== undefined && marked.some(Boolean)) {
-      const name = overviewText.marked(this.markedSymbol, nouns);
-      tracks.push({
-        name,
-        height: TRACK_HEIGHT,
-        draw: (strip) => [ticks(strip, marked, strip.frame.theme.ink)],
-      });
-    }
-    if (truth.length && isShown(demo, "truth")) {
-      const shareOf = (bin: number, state: number) => truth[bin * states.length + state];
-      tracks.push({
-        name: overviewText.truth(nouns),
-        height: TRACK_HEIGHT,
-        draw: (strip) => pathStrip(strip, states, shareOf),
-      });
-    }
-    return tracks;
-  }
-
   private picture({ positions, log10Factors }: Comparison): TemplateResult | typeof nothing {
     const { range, store } = this;
     if (!range) return nothing;
@@ -118,7 +89,8 @@ class RunningEvidencePanel extends Panel {
       ...range,
       positions,
       log10Factors,
-      tracks: summary ? this.tracks(summary) : [],
+      tracks:
+        summary && store.outcome ? buildTracks(store, store.outcome, summary, ["observations", "truth"]) : [],
       edges: summary?.edges ?? [],
       selected: store.demo.t === undefined ? undefined : this.position,
       pointed:
