@@ -50,6 +50,7 @@ test("DNA dropped on the casino finds its CpG island, and BED covers every recor
     `>one note\n${"at".repeat(100)}\n${"CG".repeat(50)}\n>two\n${"cg".repeat(40)}\n`,
   );
   await button(page, "Look for CpG islands instead").click();
-  await expect.poll(() => rows(page)).toEqual(["1 - 1 200 200", "2 + 201 300 100"]);
-  expect(await exported(page, "BED")).toEqual(["one\t0\t200\t-", "one\t200\t300\t+", "two\t0\t80\t+"]);
+  // The island takes in the last T, since T+ → C+ (0.355) beats A- → T- (0.21).
+  await expect.poll(() => rows(page)).toEqual(["1 - 1 199 199", "2 + 200 300 101"]);
+  expect(await exported(page, "BED")).toEqual(["one\t0\t199\t-", "one\t199\t300\t+", "two\t0\t80\t+"]);
 });
