@@ -5,7 +5,7 @@ import { results } from "./harness.ts";
 /** The model panel's controls, as a reader finds them. */
 export function modelPanel(page: Page) {
   const panel = page.locator("hmm-model");
-  const cell = (name: string) => panel.getByRole("textbox", { name, exact: true }).first();
+  const cell = (name: string) => panel.locator(`input[aria-label="${name}"]`).first();
   const button = (name: string) => panel.getByRole("button", { name, exact: true }).first();
   return {
     panel,

@@ -13,7 +13,7 @@ namespace {
 constexpr int draws = 200'000;
 
 /// Checks the first two moments within five standard errors (the variance's as for an exponential's tails).
-void check_moments(auto draw, double mean, double variance) {
+void check_moments(const auto& draw, double mean, double variance) {
   Random random(1);
   double sum = 0;
   double squares = 0;
@@ -26,7 +26,7 @@ void check_moments(auto draw, double mean, double variance) {
   CHECK(std::abs(squares / draws / variance - 1) < 5 * std::sqrt(8.0 / draws));
 }
 
-std::vector<double> first_draws(auto draw, std::size_t count) {
+std::vector<double> first_draws(const auto& draw, std::size_t count) {
   Random random(7);
   std::vector<double> drawn(count);
   for (double& value : drawn) value = draw(random);

@@ -84,9 +84,12 @@ export function emissionsWithAddedState(model: Model): Model["emissions"] {
 export function emissionsInFamily(model: Model, family: Exclude<Family, "categorical">): Model["emissions"] {
   const read = model.symbols?.map(readNumber) ?? [];
   const values = read.includes(undefined) ? read.map((_, index) => index + 1) : read;
-  const matched = core.matchMoments(toTables(model), values, families.indexOf(family));
-  const short = (parameters: Float64Array) => Array.from(parameters, toDigits(4));
-  return family === "poisson"
-    ? { family, rates: short(matched.rates) }
-    : { family, means: short(matched.means), sds: short(matched.sds) };
+  const { emissions } = fromTables(
+    core.matchMoments(toTables(model), values, families.indexOf(family)),
+    model,
+  );
+  if (isTable(emissions)) return emissions;
+  return emissions.family === "poisson"
+    ? { ...emissions, rates: emissions.rates.map(toDigits(6)) }
+    : { ...emissions, means: emissions.means.map(toDigits(6)), sds: emissions.sds.map(toDigits(4)) };
 }
