@@ -5,7 +5,7 @@ add_executable(core ${bindings})
 target_link_libraries(core PRIVATE hmm::core embind)
 target_link_options(core PRIVATE
   ${HMM_LINK_OPTIMIZATION}
-  --emit-tsd=core.d.ts -sERROR_ON_UNDEFINED_SYMBOLS=0
+  --emit-tsd=core.d.ts
   # The caller hands over a compiled module, so the glue needs no loader for any environment.
   -sMODULARIZE -sEXPORT_NAME=createCore -sENVIRONMENT=web -sINCOMING_MODULE_JS_API=instantiateWasm -sFILESYSTEM=0
   # No eval, which a host's content security policy may forbid.
