@@ -46,12 +46,17 @@ export function arrowhead(from: Point, tip: Point, size: number, style: Style): 
   );
 }
 
-/** `text`, shortened with an ellipsis where it would pass `width`. */
+/** `text`, shortened where it would pass `width`. Its ending stays, since long names often differ only there. */
 export function fitText(frame: Frame, text: string, width: number, size = 12, bold = false): string {
   if (frame.measure(text, size, bold) <= width) return text;
-  const letters = [...text].slice(0, Math.ceil(width / 3));
-  while (letters.length > 1 && frame.measure(`${letters.join("")}…`, size, bold) > width) letters.pop();
-  return `${letters.join("")}…`;
+  const letters = [...text];
+  const shortened = (kept: number) => {
+    const ending = Math.floor(kept / 3);
+    return `${letters.slice(0, kept - ending).join("")}…${letters.slice(letters.length - ending).join("")}`;
+  };
+  let kept = Math.min(letters.length - 1, Math.ceil(width / 3));
+  while (kept > 1 && frame.measure(shortened(kept), size, bold) > width) kept--;
+  return shortened(kept);
 }
 
 export const clamp = (value: number, low: number, high: number): number =>

@@ -34,12 +34,16 @@ class BestPaths extends Panel {
   private table(paths: NonNullable<typeof this.paths.value>) {
     const { store } = this;
     const { rank, values } = store.demo;
+    const whole = (store.outcome?.totals.length ?? 0) - (store.outcome?.model.end ? 0 : 1);
     const rows = paths.map(({ probability, share }, index) => {
       const chosen = rank === index + 1;
-      const choose = () => store.update({ rank: chosen ? undefined : index + 1 }, { navigate: true });
+      const choose = () =>
+        store.update({ rank: chosen ? undefined : index + 1, quantity: undefined }, { navigate: true });
+      const explain = () =>
+        store.update({ rank: index + 1, quantity: "joint", t: whole + 1 }, { navigate: true });
       return html`<tr>
         <th scope="row"><button type="button" class="number" aria-pressed=${chosen} @click=${choose}>${text.path(index + 1)}</button></th>
-        <td>${formatValue(probability, values, 4)}</td><td>${text.shareOf(share)}</td>
+        <td><button type="button" class="number" aria-pressed=${chosen && store.demo.quantity === "joint"} @click=${explain}>${formatValue(probability, values, 4)}</button></td><td>${text.shareOf(share)}</td>
       </tr>`;
     });
     return html`<div class="scroll"><table class="data">

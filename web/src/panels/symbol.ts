@@ -7,6 +7,9 @@ import type { Store } from "../store/store.ts";
 
 /** A quantity's symbol in the demo's notation, set as mathematics within a line of text. Needs `mathStyles`. */
 export function inlineSymbol({ demo, outcome }: Store, quantity: Quantity): TemplateResult {
-  const written = symbol(demo.notation, quantity, { states: outcome?.model.states, scaled: demo.values === "scaled" });
+  const written = symbol(demo.notation, quantity, {
+    states: outcome?.model.states,
+    scaled: demo.values === "scaled",
+  });
   return html`<span class="symbol" role="img" aria-label=${symbolToSpeech(written)}>${toMathml(written)}</span>`;
 }

@@ -63,7 +63,8 @@ export class Store {
   /** What could not be read from the link, attributes or file. */
   problems: readonly string[];
   transient: Transient = {
-    operands: [], columns: { first: 0, count: 0 },
+    operands: [],
+    columns: { first: 0, count: 0 },
     playing: false,
     announcement: "",
     theme: themes.light,

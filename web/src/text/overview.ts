@@ -18,7 +18,8 @@ export const overviewText = {
   forbiddenKey: "impossible step",
 
   observations: (nouns: Nouns) => (nouns.observations.length > 12 ? "Seen" : capital(nouns.observations)),
-  marked: (symbol: string, nouns: Nouns) => (symbol === "6" && nouns.state === "die" ? "Sixes" : `“${symbol}”`),
+  marked: (symbol: string, nouns: Nouns) =>
+    symbol === "6" && nouns.state === "die" ? "Sixes" : `“${symbol}”`,
   probabilityOf: (state: string) => `P(${state})`,
   filtered: "Filtered",
   posterior: "Posterior",
@@ -32,13 +33,21 @@ export const overviewText = {
   samples: "Drawn paths",
 
   at: (nouns: Nouns, first: string, last: string) =>
-    first === last ? `${capital(nouns.step)} ${first}` : `${capital(nouns.steps)} ${first}–${last}, on average`,
+    first === last
+      ? `${capital(nouns.step)} ${first}`
+      : `${capital(nouns.steps)} ${first}–${last}, on average`,
   missing: "missing",
-  reading: (curve: string, state: string, value: number) => `${curve.toLowerCase()} P(${state}) ${formatFixed(value, 3)}`,
+  reading: (curve: string, state: string, value: number) =>
+    `${curve.toLowerCase()} P(${state}) ${formatFixed(value, 3)}`,
   stateIn: (track: string, state: string) => `${track}: ${state}`,
 
   /** What a screen reader is told about a curve or a path. */
-  stretches: (subject: string, nouns: Nouns, count: number, listed: readonly (readonly [string, string, string])[]) =>
+  stretches: (
+    subject: string,
+    nouns: Nouns,
+    count: number,
+    listed: readonly (readonly [string, string, string])[],
+  ) =>
     `${subject}: ${listed.map(([state, first, last]) => `${state} at ${first === last ? `${nouns.step} ${first}` : `${first} to ${last}`}`).join(", ")}${
       count > listed.length ? `, and ${formatCount(count - listed.length)} more stretches` : ""
     }.`,

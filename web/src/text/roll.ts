@@ -2,7 +2,9 @@ import type { Nouns } from "./presets.ts";
 
 export const rollText = {
   question: (nouns: Nouns) =>
-    nouns.state === "die" ? "How does the casino make its rolls?" : `How does the model make its ${nouns.observations}?`,
+    nouns.state === "die"
+      ? "How does the casino make its rolls?"
+      : `How does the model make its ${nouns.observations}?`,
   sentences: (nouns: Nouns, lambda: string, known: boolean) =>
     `At each ${nouns.step} the model ${lambda} keeps or changes its hidden ${nouns.state}, which then gives the ${nouns.observation} that we see. ${
       known
@@ -12,6 +14,8 @@ export const rollText = {
   wholePath: (own: boolean, known: boolean) => (own ? "Your path" : known ? "True path" : "Best path"),
   forget: (known: boolean) => (known ? "Back to the true path" : "Back to the most probable path"),
   stateDepends: (nouns: Nouns, t: number) =>
-    t === 1 ? `The first ${nouns.state} depends only on the start` : `Each ${nouns.state} depends only on the last`,
+    t === 1
+      ? `The first ${nouns.state} depends only on the start`
+      : `Each ${nouns.state} depends only on the last`,
   observationDepends: (nouns: Nouns) => `Each ${nouns.observation} depends only on its ${nouns.state}`,
 };

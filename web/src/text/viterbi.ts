@@ -5,7 +5,7 @@ import { trellisText } from "./trellis.ts";
 
 export const viterbiText = {
   question: (nouns: Nouns) =>
-    nouns.state === "die" ? "Which dice were most likely used?" : `Which path of ${nouns.states} is the most likely?`,
+    nouns.state === "die" ? "Which dice were most likely used?" : "Which hidden path is the most likely?",
   sentences: (nouns: Nouns) =>
     `Each cell keeps only its best way in: paths that meet there share one future, so a loser never catches up. That makes the cost O(N²T). The red pointers lead back from the last ${nouns.step} along the best path.`,
   best: "Best path",
@@ -25,8 +25,11 @@ export const viterbiText = {
   probability: (values: Values) => trellisText.tableCaption("Probability", values),
   shareOfLikelihood: "Share",
   path: (rank: number) => `Path ${rank}`,
-  shareOf: (share: Wide) => (share.exponent < -3 ? formatValue(share) : formatPercent(share.mantissa * 10 ** share.exponent, 1)),
+  shareOf: (share: Wide) =>
+    share.exponent < -3 ? formatValue(share) : formatPercent(share.mantissa * 10 ** share.exponent, 1),
   allPaths: (count: number) =>
-    count === 1 ? "This is the only possible path." : `These ${formatCount(count)} are all the possible paths.`,
+    count === 1
+      ? "This is the only possible path."
+      : `These ${formatCount(count)} are all the possible paths.`,
   searching: "Searching…",
 };

@@ -15,18 +15,27 @@ class ForwardView extends Lesson {
     const { store } = this;
     const { demo, nouns } = store;
     const { underflowAt } = totals;
-    const showUnderflow = () => moveTo(store, { t: underflowAt + 1, quantity: undefined, values: "probability" });
-    const showLog = { selection: undefined, choose: () => store.update({ values: "ln", quantity: "likelihood" }) };
+    const showUnderflow = () =>
+      moveTo(store, { t: underflowAt + 1, quantity: undefined, values: "probability" });
+    const showLog = {
+      selection: undefined,
+      choose: () => store.update({ values: "ln", quantity: "likelihood" }),
+    };
     return {
       question: text.question(nouns),
-      sentences: text.sentences(nouns, plainLetter(demo.notation, "alpha"), plainSymbol(demo.notation, { kind: "scale" })),
+      sentences: text.sentences(
+        nouns,
+        plainLetter(demo.notation, "alpha"),
+        plainSymbol(demo.notation, { kind: "scale" }),
+      ),
       tracks: ["observations", "filtered", "logLikelihood", "truth"],
       facts: [
         this.fact(text.likelihood(!model.symbols), { kind: "likelihood" }, totals.likelihood),
         demo.values !== "ln" &&
           html`${text.log}${numberButton(store, { kind: "likelihood" }, formatFixed(totals.logLikelihood, 3), undefined, showLog)}`,
         this.selectedFact(text.filtered, "filtered", this.filtered),
-        underflowAt >= 0 && html`<button type="button" class="number" @click=${showUnderflow}>${text.underflow(nouns, underflowAt + 1)}</button>`,
+        underflowAt >= 0 &&
+          html`<button type="button" class="number" @click=${showUnderflow}>${text.underflow(nouns, underflowAt + 1)}</button>`,
       ],
     };
   }

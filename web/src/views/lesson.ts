@@ -1,11 +1,11 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { formatValue, isLog, wideAt } from "../formula/format.ts";
 import { mathStyles } from "../formula/mathml.ts";
-import { inlineSymbol } from "../panels/symbol.ts";
 import type { Quantity } from "../formula/quantity.ts";
 import type { Wide } from "../library/types.ts";
 import type { Asked } from "../panels/asked.ts";
 import { numberButton } from "../panels/controls.ts";
+import { inlineSymbol } from "../panels/symbol.ts";
 import "../panels/overview/index.ts";
 import type { TrackName } from "../panels/overview/index.ts";
 import "../panels/trellis/index.ts";
@@ -71,7 +71,11 @@ export abstract class Lesson extends View {
   }
 
   /** The selected state's entry in such a column. */
-  protected selectedFact(words: string, kind: "filtered" | "gamma", { value: column }: Asked<"trellisWindow">) {
+  protected selectedFact(
+    words: string,
+    kind: "filtered" | "gamma",
+    { value: column }: Asked<"trellisWindow">,
+  ) {
     const { demo, outcome } = this.store;
     if (!column || !outcome || demo.step !== undefined) return undefined;
     const { i } = selectedCell(demo, outcome);

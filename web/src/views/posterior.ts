@@ -36,12 +36,15 @@ class PosteriorView extends Lesson {
     const { forbiddenSteps, firstForbidden } = outcome.totals;
     const letter = (layer: TrellisLayer) => plainLetter(demo.notation, layer);
     // Durbin's book has no letters for γ and ξ.
-    const options = layers.map((layer) => [layer, letter(layer).length > 2 ? text.layers[layer] : letter(layer)] as const);
+    const options = layers.map(
+      (layer) => [layer, letter(layer).length > 2 ? text.layers[layer] : letter(layer)] as const,
+    );
     const choose = (layer: string) => {
       const chosen = layers.find((name) => name === layer && name !== "gamma");
       store.update({ layer: chosen, quantity: undefined, step: undefined }, { navigate: true });
     };
-    const showForbidden = () => moveTo(store, { t: firstForbidden + 1, quantity: undefined, layer: undefined });
+    const showForbidden = () =>
+      moveTo(store, { t: firstForbidden + 1, quantity: undefined, layer: undefined });
     return {
       question: text.question(nouns),
       sentences: text.sentences(nouns, letter("alpha"), letter("beta")),
@@ -62,7 +65,8 @@ class PosteriorView extends Lesson {
   private samples() {
     const { store } = this;
     const { samples, sampleSeed } = store.demo;
-    const draw = () => store.update({ step: undefined, ...(samples ? { sampleSeed: sampleSeed + 1 } : { samples: 10 }) });
+    const draw = () =>
+      store.update({ step: undefined, ...(samples ? { sampleSeed: sampleSeed + 1 } : { samples: 10 }) });
     return html`<div class="card stack">
       <div class="row"><h3>${text.samples}</h3><span class="push row">
         ${slider(text.count, samples, [0, MOST_OVERLAID_PATHS], (samples) => store.update({ samples }, { merge: "samples" }))}
@@ -88,12 +92,19 @@ class PosteriorView extends Lesson {
     </div>`;
   }
 
-  private confusion({ model: { states }, totals }: Outcome, decoder: string, kind: "viterbiAccuracy" | "posteriorAccuracy", counts: Int32Array) {
+  private confusion(
+    { model: { states }, totals }: Outcome,
+    decoder: string,
+    kind: "viterbiAccuracy" | "posteriorAccuracy",
+    counts: Int32Array,
+  ) {
     const score = html`${decoder}:${numberButton(this.store, { kind }, formatPercent(totals[kind], 1))}${text.right}`;
     if (states.length > MOST_CIRCLES) return html`<p>${score}</p>`;
-    const row = (truth: string, i: number) => html`<tr><th scope="row">${truth}</th>${states.map(
-      (_, j) => html`<td class=${i === j ? "agrees" : ""}>${formatCount(counts[i * states.length + j])}</td>`,
-    )}</tr>`;
+    const row = (truth: string, i: number) =>
+      html`<tr><th scope="row">${truth}</th>${states.map(
+        (_, j) =>
+          html`<td class=${i === j ? "agrees" : ""}>${formatCount(counts[i * states.length + j])}</td>`,
+      )}</tr>`;
     return html`<div class="scroll" tabindex="0" role="group" aria-label=${text.confusion(decoder)}><table class="data">
       <caption>${score}</caption>
       <thead><tr><td class="muted small">${text.corner}</td>${states.map((state) => html`<th scope="col">${state}</th>`)}</tr></thead>

@@ -31,8 +31,15 @@ class RollView extends Lesson {
       question: text.question(nouns),
       sentences: text.sentences(nouns, plainLetter(demo.notation, "model"), known),
       tracks: ["observations", "filtered", "posterior", "truth", "viterbi", "decoded"],
-      facts: [...this.assumptions(), total && !Number.isNaN(total.mantissa) && html`${text.wholePath(own, known)}:${numberButton(store, whole, formatValue(total, "probability", 4))}`],
-      switches: own ? html`<button type="button" @click=${() => store.update({ path: [] })}>${text.forget(known)}</button>` : undefined,
+      facts: [
+        ...this.assumptions(),
+        total &&
+          !Number.isNaN(total.mantissa) &&
+          html`${text.wholePath(own, known)}:${numberButton(store, whole, formatValue(total, "probability", 4))}`,
+      ],
+      switches: own
+        ? html`<button type="button" @click=${() => store.update({ path: [] })}>${text.forget(known)}</button>`
+        : undefined,
     };
   }
 

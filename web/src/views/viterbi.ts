@@ -33,7 +33,15 @@ class ViterbiView extends Lesson {
             html`<button type="button" class="number" @click=${startBacktrace}>${text.backtrace}</button>`,
             totals.viterbiTied && text.tied,
           ],
-      switches: choices(text.combine, [["alpha", text.sum], ["delta", text.max]], cellKind(demo), combine),
+      switches: choices(
+        text.combine,
+        [
+          ["alpha", text.sum],
+          ["delta", text.max],
+        ],
+        cellKind(demo),
+        combine,
+      ),
       more: impossible
         ? nothing
         : html`<hmm-best-paths .store=${store}></hmm-best-paths><hmm-segments .store=${store} decoder="viterbi"></hmm-segments>`,

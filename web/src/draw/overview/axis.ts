@@ -36,6 +36,9 @@ export function axisMarks(frame: Frame, axis: TimeAxis, y: number, name: (t: num
     if (centre - half < free) return [];
     free = centre + half + 8;
     const fill = frame.theme.muted;
-    return [line(x, y, x, y + 3, { stroke: fill }), label(centre, y + 11, text, { fill, size: 11, align: "middle" })];
+    return [
+      line(x, y, x, y + 3, { stroke: fill }),
+      label(centre, y + 11, text, { fill, size: 11, align: "middle" }),
+    ];
   });
 }

@@ -37,7 +37,13 @@ export function rule(strip: Strip, share: number, style: Style): Mark {
 }
 
 /** One state's probability. Zoomed out, a pale band spans each bin's range, so that a one-step spike shows. */
-export function stateCurves(strip: Strip, states: number, state: number, main: Envelope, dashed?: Envelope): Mark[] {
+export function stateCurves(
+  strip: Strip,
+  states: number,
+  state: number,
+  main: Envelope,
+  dashed?: Envelope,
+): Mark[] {
   const { theme } = strip.frame;
   const colour = theme.state(state);
   const of = (values: Float32Array) => (bin: number) => values[bin * states + state];
@@ -46,7 +52,8 @@ export function stateCurves(strip: Strip, states: number, state: number, main: E
     band(strip, strip.exact ? () => 0 : of(main.min), of(main.max), tint),
     ...[0, 0.5, 1].map((share) => rule(strip, share, { stroke: theme.line })),
   ];
-  if (dashed && !strip.exact) marks.push(band(strip, of(dashed.min), of(dashed.max), { fill: theme.muted, opacity: 0.1 }));
+  if (dashed && !strip.exact)
+    marks.push(band(strip, of(dashed.min), of(dashed.max), { fill: theme.muted, opacity: 0.1 }));
   if (dashed) marks.push(curve(strip, of(dashed.mean), { stroke: theme.muted, dash: [3, 2] }));
   const stroke = mix(colour, theme.ink, 0.2);
   return [...marks, curve(strip, of(main.mean), { stroke, lineWidth: strip.exact ? 1.8 : 1.2 })];
@@ -80,11 +87,17 @@ export function heatRows(strip: Strip, states: number, { mean, max }: Envelope):
       pixels[at] = red;
       pixels[at + 1] = green;
       pixels[at + 2] = blue;
-      pixels[at + 3] = Math.max(pixels[at + 3], 255 * Math.sqrt(Math.max(mean[index], 0.12 * max[index]) || 0));
+      pixels[at + 3] = Math.max(
+        pixels[at + 3],
+        255 * Math.sqrt(Math.max(mean[index], 0.12 * max[index]) || 0),
+      );
     }
   }
   const box = { x: strip.edge(0), y: top, width: strip.edge(bins) - strip.edge(0), height };
-  return [{ kind: "raster", ...box, columns: bins, pixels }, { kind: "rect", ...box, stroke: frame.theme.line }];
+  return [
+    { kind: "raster", ...box, columns: bins, pixels },
+    { kind: "rect", ...box, stroke: frame.theme.line },
+  ];
 }
 
 /** Where a falling log-likelihood crosses what a double can hold. */
@@ -96,6 +109,9 @@ export function underflowMarks(strip: Strip, share: number, x: number, text: str
   return [
     line(strip.edge(0), y, x, y, { stroke: theme.error, dash: [5, 3] }),
     { kind: "circle", x, y, radius: 3.5, fill: theme.error },
-    label(toRight ? x + 7 : strip.edge(strip.bins), Math.max(strip.top + 3, y - 8), text, { ...style, align: toRight ? "start" : "end" }),
+    label(toRight ? x + 7 : strip.edge(strip.bins), Math.max(strip.top + 3, y - 8), text, {
+      ...style,
+      align: toRight ? "start" : "end",
+    }),
   ];
 }

@@ -7,7 +7,6 @@ import { heightAt, middleOf, rectPath, type Strip } from "./track.ts";
 
 const colours = 8;
 
-
 /** A tick for each bin with a share above 0. Zoomed out its height follows the share, but never falls to nothing. */
 export function ticks(strip: Strip, shares: Float32Array, fill: string, whole = false): Mark {
   const largest = Math.max(...shares);
@@ -23,23 +22,44 @@ export function ticks(strip: Strip, shares: Float32Array, fill: string, whole = 
 }
 
 /** The symbols themselves, or undefined when they would not fit. */
-export function symbolRow(strip: Strip, names: readonly string[], marked: string | undefined): Mark[] | undefined {
+export function symbolRow(
+  strip: Strip,
+  names: readonly string[],
+  marked: string | undefined,
+): Mark[] | undefined {
   const { theme, measure } = strip.frame;
   const room = strip.edge(1) - strip.edge(0) - 2;
   if (!strip.exact || room < 6 || names.some((name) => measure(name, 11, true) > room)) return undefined;
   return names.map((name, bin) => {
     const bold = name === marked;
-    return label(middleOf(strip, bin), heightAt(strip, 0.5), name, { fill: bold ? theme.ink : theme.muted, size: 11, bold, align: "middle" });
+    return label(middleOf(strip, bin), heightAt(strip, 0.5), name, {
+      fill: bold ? theme.ink : theme.muted,
+      size: 11,
+      bold,
+      align: "middle",
+    });
   });
 }
 
 /** Counts or measurements, from `low` at the bottom to `high` at the top. */
 export function series(strip: Strip, { min, max }: Summary["values"], low: number, high: number): Mark[] {
   const { ink } = strip.frame.theme;
-  const level = (values: ArrayLike<number>) => (bin: number) => (high > low ? (values[bin] - low) / (high - low) : 0.5);
-  if (!strip.exact) return [band(strip, level(min), level(max), { fill: ink, stroke: ink, lineWidth: 0.5, opacity: 0.6 })];
+  const level = (values: ArrayLike<number>) => (bin: number) =>
+    high > low ? (values[bin] - low) / (high - low) : 0.5;
+  if (!strip.exact)
+    return [band(strip, level(min), level(max), { fill: ink, stroke: ink, lineWidth: 0.5, opacity: 0.6 })];
   const dots = Array.from(min).flatMap((value, bin): Mark[] =>
-    Number.isNaN(value) ? [] : [{ kind: "circle", x: middleOf(strip, bin), y: heightAt(strip, level(min)(bin)), radius: 1.4, fill: ink }],
+    Number.isNaN(value)
+      ? []
+      : [
+          {
+            kind: "circle",
+            x: middleOf(strip, bin),
+            y: heightAt(strip, level(min)(bin)),
+            radius: 1.4,
+            fill: ink,
+          },
+        ],
   );
   return [curve(strip, level(min), { stroke: ink }), ...dots];
 }
@@ -48,7 +68,11 @@ export function series(strip: Strip, { min, max }: Summary["values"], low: numbe
  * A path as coloured stretches, named where there is room. `shareOf` gives the part of a bin spent in a state,
  * and a bin that several states share is split between them, each getting at least a pixel.
  */
-export function pathStrip(strip: Strip, states: readonly string[], shareOf: (bin: number, state: number) => number): Mark[] {
+export function pathStrip(
+  strip: Strip,
+  states: readonly string[],
+  shareOf: (bin: number, state: number) => number,
+): Mark[] {
   const { theme, measure } = strip.frame;
   const outlines = new Array<string>(colours).fill("");
   const names: Mark[] = [];
@@ -61,7 +85,9 @@ export function pathStrip(strip: Strip, states: readonly string[], shareOf: (bin
       outlines[sole % colours] += rectPath(x, strip.top, width, strip.height);
       if (strip.height >= 11 && width > 12 && measure(states[sole], 10) + 6 < width) {
         const fill = sole % 2 === 0 ? theme.ink : "#000000";
-        names.push(label(x + width / 2, heightAt(strip, 0.5), states[sole], { fill, size: 10, align: "middle" }));
+        names.push(
+          label(x + width / 2, heightAt(strip, 0.5), states[sole], { fill, size: 10, align: "middle" }),
+        );
       }
       continue;
     }
@@ -75,5 +101,8 @@ export function pathStrip(strip: Strip, states: readonly string[], shareOf: (bin
       y += 1 + spare * share;
     }
   }
-  return [...outlines.map((d, colour): Mark => ({ kind: "path", d, fill: stripColour(theme, colour) })), ...names];
+  return [
+    ...outlines.map((d, colour): Mark => ({ kind: "path", d, fill: stripColour(theme, colour) })),
+    ...names,
+  ];
 }

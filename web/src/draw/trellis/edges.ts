@@ -14,7 +14,13 @@ const between = (a: Point, b: Point, share: number): Point => ({
 /** Where the edge between two nodes leaves one rim and meets the other. */
 function rims(layout: TrellisLayout, from: Place, to: Place): [Point, Point] {
   const [a, b] = [layout.centre(from), layout.centre(to)];
-  return [towards(a, b, layout.radiusAt(from.t)), towards(b, a, layout.radiusAt(to.t))];
+  const [leaving, meeting] = [layout.radiusAt(from.t), layout.radiusAt(to.t)];
+  if (layout.ported)
+    return [
+      { x: a.x + leaving, y: a.y },
+      { x: b.x - meeting, y: b.y },
+    ];
+  return [towards(a, b, leaving), towards(b, a, meeting)];
 }
 
 /** Every edge that the model allows, faintly; or, where a column has flows, as wide as each is likely. */
@@ -45,11 +51,12 @@ export function lattice({ theme }: Frame, layout: TrellisLayout, picture: Trelli
 }
 
 export function route({ theme }: Frame, layout: TrellisLayout, picture: TrellisPicture, path: Route): Marks {
+  // Over a heat map with no numbers a path must be thin to show its row; elsewhere it is a pale band.
+  const thin = !layout.numbered;
   const styles: Record<Route["look"], Style> = {
-    best: { stroke: theme.pointer, lineWidth: layout.heat ? 2 : 9, opacity: layout.heat ? 1 : 0.3 },
-    chosen: { stroke: theme.ink, lineWidth: layout.heat ? 2 : 9, opacity: layout.heat ? 1 : 0.3 },
-    other: { stroke: theme.focus, lineWidth: layout.heat ? 1 : 5, opacity: layout.heat ? 0.5 : 0.22 },
-    dashed: { stroke: theme.ink, lineWidth: 1.5, dash: [2, 3] },
+    best: { stroke: theme.pointer, lineWidth: thin ? 2 : 9, opacity: thin ? 1 : 0.3 },
+    chosen: { stroke: theme.ink, lineWidth: thin ? 2 : 9, opacity: thin ? 1 : 0.3 },
+    other: { stroke: theme.focus, lineWidth: thin ? 1 : 4, opacity: thin ? 0.5 : 0.2 },
   };
   const stateAt = (t: number) => {
     const isOuterNode = t < 0 || (t === picture.length && picture.end?.written);
@@ -58,7 +65,10 @@ export function route({ theme }: Frame, layout: TrellisLayout, picture: TrellisP
   let d = "";
   for (let t = picture.first; t <= picture.first + picture.columns.length; t++) {
     const [i, j] = [stateAt(t - 1), stateAt(t)];
-    if (i >= 0 && j >= 0) d += `M${at(layout.centre({ t: t - 1, i }))}L${at(layout.centre({ t, i: j }))}`;
+    if (i >= 0 && j >= 0)
+      d += `M${rims(layout, { t: t - 1, i }, { t, i: j })
+        .map(at)
+        .join("L")}`;
   }
   return [{ kind: "path", d, ...styles[path.look] }];
 }
@@ -75,9 +85,14 @@ export function backpointer(
   const level = from.y === back.y;
   const bow = level ? (to === lastRow && lastRow > 0 ? 26 : -26) : from.y < back.y ? 16 : -16;
   const middle = between(from, back, 0.5);
-  const control = { x: middle.x + (level ? 0 : 10), y: middle.y + bow };
-  const tail = towards(from, control, layout.radiusAt(cell.t));
-  const tip = towards(back, control, layout.radius + 1);
+  const straight = layout.ported && !level;
+  const control = straight ? middle : { x: middle.x + (level ? 0 : 10), y: middle.y + bow };
+  const [tip, tail] = straight
+    ? rims(layout, { t: cell.t - 1, i: to }, cell)
+    : [
+        towards(back, control, layout.radiusAt(cell.t - 1) + 1),
+        towards(from, control, layout.radiusAt(cell.t)),
+      ];
   return [
     {
       kind: "path",
@@ -149,11 +164,11 @@ export function termMarks(
   const stroke = kind === "start" ? frame.theme.start : frame.theme.transition;
   const [a, b] = rims(layout, from, to);
   // Edges that share a node are furthest apart at their other end, so the number goes there.
-  const fansOut = picture.selected?.t === from.t;
-  const steps = Math.abs(a.y - b.y) / (layout.rowHeight || 1);
-  const along = steps < 0.1 || kind === "start" ? 0.5 : steps < 1 ? 0.4 : 0.42 / steps;
-  return [
-    [polyline([a, b], { stroke, lineWidth })],
-    tag(frame, between(a, b, fansOut ? 1 - along : along), term, stroke),
-  ];
+  const [far, shared] = picture.selected?.t === from.t ? [b, a] : [a, b];
+  const half = frame.measure(term.text, 11.5, true) / 2;
+  const place =
+    layout.ported && from.t >= 0
+      ? { x: far.x + Math.sign(shared.x - far.x) * (half + 6), y: far.y }
+      : between(far, shared, a.y === b.y || from.t < 0 || layout.heat ? 0.5 : 0.4);
+  return [[polyline([a, b], { stroke, lineWidth })], tag(frame, place, term, stroke)];
 }

@@ -116,10 +116,9 @@ export function paintTrellis(frame: Frame, picture: TrellisPicture): Scene<Quant
   const { first, columns, length } = picture;
   const terms = (picture.terms ?? [])
     .filter(
-      (term, _, all) =>
+      ({ quantity }) =>
         !layout.heat ||
-        term.lit ||
-        all.filter((other) => other.quantity.kind === term.quantity.kind).length === 1,
+        (!layout.numbered && quantity.kind === "emission" && quantity.i === picture.selected?.i),
     )
     .map((term) => termMarks(frame, layout, picture, term));
   const edges: Marks = [

@@ -5,6 +5,9 @@ import type { Place, TrellisPicture } from "./picture.ts";
 /** With more states than this, circles give way to a heat map. */
 export const MOST_CIRCLES = 8;
 
+const mostCirclesOnPhones = 4;
+/** Up to here a heat map's rows are tall enough to hold their values. */
+const mostNumberedRows = 24;
 const headingHeight = 22;
 const phoneWidth = 520;
 
@@ -16,14 +19,16 @@ export interface TrellisShape {
 
 /** What depends on the width alone, so that a panel knows how many columns to ask for. */
 function across(width: number, { states, length, hasEnd }: TrellisShape) {
-  const heat = states.length > MOST_CIRCLES;
+  const heat = states.length > (width < phoneWidth ? mostCirclesOnPhones : MOST_CIRCLES);
+  const numbered = !heat || states.length <= mostNumberedRows;
+  const narrowest = heat ? (numbered ? 74 : 34) : states.length > 3 ? 112 : 90;
   const longest = Math.max(4, ...states.map((name) => name.length));
   // On a phone the names sit above the first circles, to leave room for three columns.
   const gutter = width < phoneWidth && !heat ? 0 : Math.min(longest * 8.5 + 6, 130, width / 5);
-  const left = gutter + (heat ? 26 : 44);
-  const room = width - left - (hasEnd ? 66 : 0);
-  const count = clamp(Math.floor(room / (heat ? 34 : 90)), Math.min(2, length), length);
-  return { heat, gutter, left, count, columnWidth: Math.min(room / count, heat ? 70 : 150) };
+  const left = gutter + (heat ? 30 : 44);
+  const room = width - left - (hasEnd ? 76 : 0);
+  const count = clamp(Math.floor(room / narrowest), Math.min(2, length), length);
+  return { heat, numbered, gutter, left, count, columnWidth: Math.min(room / count, 1.7 * narrowest) };
 }
 
 export function columnsThatFit(width: number, shape: TrellisShape): number {
@@ -33,10 +38,16 @@ export function columnsThatFit(width: number, shape: TrellisShape): number {
 export function trellisLayout({ width }: Frame, picture: TrellisPicture) {
   const { states, length, first, columns } = picture;
   const n = states.length;
-  const { heat, gutter, left, columnWidth } = across(width, { states, length, hasEnd: Boolean(picture.end) });
+  const { heat, numbered, gutter, left, columnWidth } = across(width, {
+    states,
+    length,
+    hasEnd: Boolean(picture.end),
+  });
   const radius = heat ? 0 : n <= 3 ? 27 : 24;
   const spacing = gutter === 0 ? 17 : n <= 2 ? 20 : n <= 4 ? 12 : 4;
-  const rowHeight = heat ? clamp(Math.floor(400 / n), 1.5, 20) : 2 * radius + spacing;
+  const rowHeight = heat
+    ? clamp(Math.floor((width < phoneWidth ? 240 : 400) / n), numbered ? 14 : 1, 24)
+    : 2 * radius + spacing;
   const top = headingHeight + (gutter === 0 ? 6 : 0);
   const bottom = top + n * rowHeight;
   const square = heat ? 22 : 28;
@@ -48,6 +59,9 @@ export function trellisLayout({ width }: Frame, picture: TrellisPicture) {
 
   return {
     heat,
+    numbered,
+    /** Whether edges run from side to side, which keeps steep ones clear of the circles above and below. */
+    ported: !heat && n > 2,
     gutter,
     left,
     right,
@@ -68,8 +82,8 @@ export function trellisLayout({ width }: Frame, picture: TrellisPicture) {
         : t >= first &&
           t < first + columns.length + (picture.end && first + columns.length === length ? 1 : 0),
     centre({ t, i }: Place): Point {
-      if (t < 0) return { x: gutter + (heat ? 10 : 15), y: middle };
-      if (t >= length) return { x: right + 36, y: middle };
+      if (t < 0) return { x: gutter + (heat ? 14 : 15), y: middle };
+      if (t >= length) return { x: right + 46, y: middle };
       return { x: columnX(t), y: top + (i + 0.5) * rowHeight };
     },
     radiusAt: (t: number) => (t < 0 ? (heat ? 7 : 11) : t >= length ? 27 : radius),

@@ -1,4 +1,4 @@
-import { formatPower, type Written } from "../../formula/format.ts";
+import { formatPower, formatWritten, type Written } from "../../formula/format.ts";
 import { type Quantity, sameQuantity } from "../../formula/quantity.ts";
 import type { Frame, Mark, Point } from "../marks.ts";
 import { fitText, label, rect } from "../shapes.ts";
@@ -73,7 +73,7 @@ export function circle(
 }
 
 /** Many states: one tinted rectangle a cell, by the square root of its share so that small ones still show. */
-export function heatMap({ theme }: Frame, layout: TrellisLayout, picture: TrellisPicture): Marks {
+export function heatMap({ theme, measure }: Frame, layout: TrellisLayout, picture: TrellisPicture): Marks {
   const { columns, states, first } = picture;
   const { left, right, top, bottom, columnWidth, rowHeight } = layout;
   const boxOf = ({ t, i }: Place) => ({
@@ -90,10 +90,21 @@ export function heatMap({ theme }: Frame, layout: TrellisLayout, picture: Trelli
     for (const [i, cell] of cells.entries()) {
       const box = boxOf({ t: first + k, i });
       pixels.set(
-        [...colour, cell.written ? 14 + 241 * Math.sqrt(cell.share) : 0],
+        [...colour, cell.written ? 14 + (layout.numbered ? 110 : 241) * Math.sqrt(cell.share) : 0],
         (i * columns.length + k) * 4,
       );
       targets.push({ kind: "rect", ...box, target: cell.target });
+      if (layout.numbered && cell.written) {
+        const text = formatWritten(cell.written).replaceAll(" ", "");
+        const size = Math.min(11, (11 * (columnWidth - 6)) / measure(text, 11));
+        outlines.push(
+          label(box.x + columnWidth / 2, box.y + rowHeight / 2, text, {
+            fill: theme.ink,
+            size,
+            align: "middle",
+          }),
+        );
+      }
       if (sameQuantity(cell.target, picture.lit))
         outlines.push(rect(box, { stroke: theme.focus, lineWidth: 2 }));
     }

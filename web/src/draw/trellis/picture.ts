@@ -41,7 +41,7 @@ export interface Term {
 export interface Route {
   readonly first: number;
   readonly states: ArrayLike<number>;
-  readonly look: "best" | "chosen" | "other" | "dashed";
+  readonly look: "best" | "chosen" | "other";
 }
 
 /** All that a stretch of the trellis shows. */

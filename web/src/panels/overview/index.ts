@@ -23,7 +23,11 @@ export type { TrackName };
 
 /** The chosen `tracks` on one time axis, with pan, zoom and a read-out. */
 class Overview extends Panel {
-  static override properties = { tracks: { attribute: false }, width: { state: true }, pointed: { state: true } };
+  static override properties = {
+    tracks: { attribute: false },
+    width: { state: true },
+    pointed: { state: true },
+  };
   static override styles = [
     sharedStyles,
     css`
@@ -45,7 +49,9 @@ class Overview extends Panel {
   declare pointed: number | undefined;
 
   private gestures: Gestures | undefined;
-  private built: { inputs: unknown[]; tracks: Track[]; words: OverviewWords; description: string } | undefined;
+  private built:
+    | { inputs: unknown[]; tracks: Track[]; words: OverviewWords; description: string }
+    | undefined;
 
   private readonly summary = this.ask("summary", () => {
     const { outcome } = this.store;
@@ -62,7 +68,11 @@ class Overview extends Panel {
   }
 
   private get axis() {
-    return overviewAxis(this.width ?? 0, this.range, Boolean(this.built?.tracks.some((track) => track.score)));
+    return overviewAxis(
+      this.width ?? 0,
+      this.range,
+      Boolean(this.built?.tracks.some((track) => track.score)),
+    );
   }
 
   /** A bin for every two pixels, once positions are closer than pixels. */
@@ -82,7 +92,10 @@ class Overview extends Panel {
     if (!summary) return undefined;
     if (!this.built || inputs.some((input, k) => input !== this.built?.inputs[k])) {
       const words = new OverviewWords(store, outcome, summary, this.tracks);
-      const tracks = [...buildTracks(store, outcome, summary, this.tracks), ...overlayTracks(store, outcome, paths ?? [])];
+      const tracks = [
+        ...buildTracks(store, outcome, summary, this.tracks),
+        ...overlayTracks(store, outcome, paths ?? []),
+      ];
       this.built = { inputs, tracks, words, description: words.description() };
     }
     return { ...this.built, edges: summary.edges };
@@ -96,7 +109,10 @@ class Overview extends Panel {
     const whole = last - first === outcome.totals.length;
     const contents = this.contents(outcome);
     const positionName = (t: number) => positionText(outcome, t);
-    const paint = contents && ((frame: Frame) => paintOverview(frame, { ...contents, range, window: transient.columns, pointed, positionName }));
+    const paint =
+      contents &&
+      ((frame: Frame) =>
+        paintOverview(frame, { ...contents, range, window: transient.columns, pointed, positionName }));
     const readOut = pointed === undefined ? undefined : contents?.words.readOut(pointed);
     const cramped = (this.width ?? 0) < 640;
     const key = html`<div class="key small muted">${this.key(outcome)}</div>`;
@@ -123,25 +139,41 @@ class Overview extends Panel {
     if (!picture || !this.width || !this.store.outcome) return;
     this.gestures ??= new Gestures(this.store, picture);
     const { left, right } = this.axis;
-    this.gestures.follow(this.range, this.store.outcome.totals.length, left * picture.zoom, right * picture.zoom);
+    this.gestures.follow(
+      this.range,
+      this.store.outcome.totals.length,
+      left * picture.zoom,
+      right * picture.zoom,
+    );
   }
 
   private key(outcome: Outcome) {
     const { store, tracks } = this;
     const { theme } = store.transient;
     const { states } = outcome.model;
-    const entry = (border: string, words: string) => html`<span><i .style=${`border-top: ${border}`}></i>${words}</span>`;
+    const entry = (border: string, words: string) =>
+      html`<span><i .style=${`border-top: ${border}`}></i>${words}</span>`;
     const solid = `2px solid ${mix(theme.state(curveState(store, outcome)), theme.ink, 0.2)}`;
-    const curves = states.length <= 2 ? tracks.filter((name) => name === "filtered" || (name === "posterior" && !outcome.impossible)) : [];
+    const curves =
+      states.length <= 2
+        ? tracks.filter((name) => name === "filtered" || (name === "posterior" && !outcome.impossible))
+        : [];
     const decodes = !outcome.impossible && (tracks.includes("viterbi") || tracks.includes("decoded"));
     const named = (states.length > 2 || curves.length === 0) && states.length <= MOST_CIRCLES ? states : [];
     return [
-      named.map((name, i) => entry(`0.7em solid ${stripColour(theme, i)}`, name.length > 12 ? `${name.slice(0, 11)}…` : name)),
+      named.map((name, i) =>
+        entry(`0.7em solid ${stripColour(theme, i)}`, name.replace(/^(.{7}).{3,}(.{4})$/su, "$1…$2")),
+      ),
       curves.map((name, k) =>
-        entry(k < curves.length - 1 ? `2px dotted ${theme.muted}` : solid, (name === "filtered" ? text.filteredKey : text.posteriorKey)(store.nouns)),
+        entry(
+          k < curves.length - 1 ? `2px dotted ${theme.muted}` : solid,
+          (name === "filtered" ? text.filteredKey : text.posteriorKey)(store.nouns),
+        ),
       ),
       decodes && showsTruth(store.demo, outcome) ? entry(`3px solid ${theme.ink}`, text.errorKey) : nothing,
-      tracks.includes("decoded") && outcome.totals.forbiddenSteps > 0 ? entry(`3px solid ${theme.error}`, text.forbiddenKey) : nothing,
+      tracks.includes("decoded") && outcome.totals.forbiddenSteps > 0
+        ? entry(`3px solid ${theme.error}`, text.forbiddenKey)
+        : nothing,
     ];
   }
 
@@ -182,7 +214,11 @@ class Overview extends Panel {
     const t = this.positionAt(point);
     this.pointed = t;
     if (target) this.store.select(target);
-    else if (t !== undefined) moveTo(this.store, { t: t + 1, quantity: this.store.selection?.t === undefined ? undefined : this.store.demo.quantity });
+    else if (t !== undefined)
+      moveTo(this.store, {
+        t: t + 1,
+        quantity: this.store.selection?.t === undefined ? undefined : this.store.demo.quantity,
+      });
   };
 
   private readonly pointedAt = (_: unknown, point: Point | undefined) => {

@@ -1,4 +1,11 @@
-import { heatRows, curve, rule, stackedAreas, stateCurves, underflowMarks } from "../../draw/overview/curves.ts";
+import {
+  curve,
+  heatRows,
+  rule,
+  stackedAreas,
+  stateCurves,
+  underflowMarks,
+} from "../../draw/overview/curves.ts";
 import { pathStrip, series, symbolRow, ticks } from "../../draw/overview/strips.ts";
 import type { Strip, Track } from "../../draw/overview/track.ts";
 import { MOST_CIRCLES } from "../../draw/trellis/layout.ts";
@@ -11,7 +18,8 @@ import type { Store } from "../../store/store.ts";
 import { overviewText as text } from "../../text/overview.ts";
 import { observationText } from "../trellis/source.ts";
 
-export type TrackName = "observations" | "filtered" | "posterior" | "logLikelihood" | "truth" | "viterbi" | "decoded";
+export type TrackName =
+  "observations" | "filtered" | "posterior" | "logLikelihood" | "truth" | "viterbi" | "decoded";
 
 /** ln of half the smallest positive double, below which a product rounds to 0. */
 const underflowLog = -1075 * Math.LN2;
@@ -28,7 +36,8 @@ export function curveState({ demo }: Store, { model }: Outcome): number {
   return demo.preset === "umbrella" ? 0 : model.states.length - 1;
 }
 
-const withMissing = (strip: Strip, { missing }: Summary) => ticks(strip, missing, strip.frame.theme.line, true);
+const withMissing = (strip: Strip, { missing }: Summary) =>
+  ticks(strip, missing, strip.frame.theme.line, true);
 
 function observations(store: Store, outcome: Outcome, summary: Summary): Track {
   const { model } = outcome;
@@ -39,7 +48,13 @@ function observations(store: Store, outcome: Outcome, summary: Summary): Track {
     return {
       name: text.observations(store.nouns),
       height: 52,
-      ticks: high >= low ? [[0, formatNumber(low)], [1, formatNumber(high)]] : [],
+      ticks:
+        high >= low
+          ? [
+              [0, formatNumber(low)],
+              [1, formatNumber(high)],
+            ]
+          : [],
       draw: (strip) => [withMissing(strip, summary), ...series(strip, values, low, high)],
     };
   }
@@ -65,7 +80,17 @@ function curves(store: Store, outcome: Outcome, shown: [name: string, envelope: 
   if (n <= 2) {
     const state = curveState(store, outcome);
     const draw = (strip: Strip) => stateCurves(strip, n, state, main, dashed);
-    return [{ name: text.probabilityOf(states[state]), height: 66, ticks: [[0, "0"], [1, "1"]], draw }];
+    return [
+      {
+        name: text.probabilityOf(states[state]),
+        height: 66,
+        ticks: [
+          [0, "0"],
+          [1, "1"],
+        ],
+        draw,
+      },
+    ];
   }
   return shown.map(([name, envelope]) => ({
     name,
@@ -83,12 +108,23 @@ function logLikelihood({ totals }: Outcome, { logPrefix, edges }: Summary): Trac
   return {
     name: text.logLikelihood,
     height: 44,
-    ticks: finite.length > 0 ? [[0, formatFixed(low, 0)], [1, formatFixed(high, 0)]] : [],
+    ticks:
+      finite.length > 0
+        ? [
+            [0, formatFixed(low, 0)],
+            [1, formatFixed(high, 0)],
+          ]
+        : [],
     draw: (strip) => [
       rule(strip, 0, { stroke: strip.frame.theme.line }),
       curve(strip, (bin) => level(logPrefix[bin]), { stroke: strip.frame.theme.ink, lineWidth: 1.5 }),
       ...(totals.underflowAt >= 0 && crossing >= 0
-        ? underflowMarks(strip, Math.max(0, level(underflowLog)), strip.edge(crossing), text.underflow(totals.underflowAt + 1))
+        ? underflowMarks(
+            strip,
+            Math.max(0, level(underflowLog)),
+            strip.edge(crossing),
+            text.underflow(totals.underflowAt + 1),
+          )
         : []),
     ],
   };
@@ -108,7 +144,12 @@ function revealedBy({ demo }: Store, outcome: Outcome) {
 }
 
 /** The tracks that a view asks for, less those that these data do not have. */
-export function buildTracks(store: Store, outcome: Outcome, summary: Summary, names: readonly TrackName[]): Track[] {
+export function buildTracks(
+  store: Store,
+  outcome: Outcome,
+  summary: Summary,
+  names: readonly TrackName[],
+): Track[] {
   const { states } = outcome.model;
   const { totals } = outcome;
   const scored = showsTruth(store.demo, outcome) && names.includes("truth");
@@ -116,16 +157,39 @@ export function buildTracks(store: Store, outcome: Outcome, summary: Summary, na
   const path = (name: string, shares: Float32Array, more: Partial<Track>): Track[] =>
     shares.length === 0
       ? []
-      : [{ name, height: stripHeight, draw: (strip) => pathStrip(strip, states, (bin, state) => shares[bin * states.length + state]), ...more }];
-  const decoding = (name: string, shares: Float32Array, errors: Float32Array, kind: "viterbiAccuracy" | "posteriorAccuracy", revealed: Track["revealed"]) =>
-    path(name, shares, { revealed, score: scored ? { text: text.accuracy(totals[kind]), target: { kind } } : undefined }).map(
+      : [
+          {
+            name,
+            height: stripHeight,
+            draw: (strip) => pathStrip(strip, states, (bin, state) => shares[bin * states.length + state]),
+            ...more,
+          },
+        ];
+  const decoding = (
+    name: string,
+    shares: Float32Array,
+    errors: Float32Array,
+    kind: "viterbiAccuracy" | "posteriorAccuracy",
+    revealed: Track["revealed"],
+  ) =>
+    path(name, shares, {
+      revealed,
+      score: scored ? { text: text.accuracy(totals[kind]), target: { kind } } : undefined,
+    }).map(
       (track): Track => ({
         ...track,
         draw: (strip) => {
           const under = { ...strip, top: strip.top + strip.height + 1, height: 2 };
           const { ink, error } = strip.frame.theme;
-          const forbidden = kind === "posteriorAccuracy" ? [ticks({ ...strip, top: strip.top - 3, height: 18 }, summary.forbidden.map(Math.sign), error)] : [];
-          return [...track.draw(strip), ...(scored ? [ticks(under, errors, ink, true)] : []), ...forbidden.map((mark) => ({ ...mark, stroke: error, lineWidth: 2 }))];
+          const forbidden =
+            kind === "posteriorAccuracy"
+              ? [ticks({ ...strip, top: strip.top - 3, height: 18 }, summary.forbidden.map(Math.sign), error)]
+              : [];
+          return [
+            ...track.draw(strip),
+            ...(scored ? [ticks(under, errors, ink, true)] : []),
+            ...forbidden.map((mark) => ({ ...mark, stroke: error, lineWidth: 2 })),
+          ];
         },
       }),
     );
@@ -139,8 +203,12 @@ export function buildTracks(store: Store, outcome: Outcome, summary: Summary, na
     ...curves(store, outcome, shownCurves).map((track) => ({ ...track, revealed: inferred })),
     ...when("logLikelihood", () => [{ ...logLikelihood(outcome, summary), revealed: inferred }]),
     ...(scored ? path(text.truth(store.nouns), summary.truth, { revealed: rolled }) : []),
-    ...when("viterbi", () => decoding(text.viterbi, summary.viterbi, summary.viterbiErrors, "viterbiAccuracy", traced)),
-    ...when("decoded", () => decoding(text.decoded, summary.decoded, summary.decodedErrors, "posteriorAccuracy", inferred)),
+    ...when("viterbi", () =>
+      decoding(text.viterbi, summary.viterbi, summary.viterbiErrors, "viterbiAccuracy", traced),
+    ),
+    ...when("decoded", () =>
+      decoding(text.decoded, summary.decoded, summary.decodedErrors, "posteriorAccuracy", inferred),
+    ),
   ];
 }
 
@@ -157,7 +225,11 @@ export function overlayTracks({ demo }: Store, { model }: Outcome, paths: readon
       tight: index > 0,
       draw: (strip) => {
         const [left, right] = [strip.edge(0), strip.edge(strip.bins)];
-        const own = { ...strip, bins: path.length, edge: (bin: number) => left + ((right - left) * bin) / path.length };
+        const own = {
+          ...strip,
+          bins: path.length,
+          edge: (bin: number) => left + ((right - left) * bin) / path.length,
+        };
         return pathStrip(own, model.states, (bin, state) => Number(path[bin] === state));
       },
     };

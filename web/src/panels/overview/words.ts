@@ -24,9 +24,14 @@ export class OverviewWords {
     const shown = (...tracks: [TrackName, string, Float32Array][]) =>
       tracks
         .filter(([name, , values]) => names.includes(name) && values.length > 0)
-        .filter(([name]) => (name === "truth" ? showsTruth(store.demo, outcome) : store.demo.step === undefined))
+        .filter(([name]) =>
+          name === "truth" ? showsTruth(store.demo, outcome) : store.demo.step === undefined,
+        )
         .map(([, title, values]): [string, Float32Array] => [title, values]);
-    this.curves = shown(["filtered", text.filtered, summary.filtered.mean], ["posterior", text.posterior, summary.posterior.mean]);
+    this.curves = shown(
+      ["filtered", text.filtered, summary.filtered.mean],
+      ["posterior", text.posterior, summary.posterior.mean],
+    );
     this.paths = shown(
       ["truth", text.truth(store.nouns), summary.truth],
       ["viterbi", text.viterbi, summary.viterbi],
@@ -39,7 +44,8 @@ export class OverviewWords {
     const bin = summary.edges.findIndex((edge) => edge > t) - 1;
     if (bin < 0) return undefined;
     const [first, last] = this.span(bin, bin);
-    const observed = first === last ? `: ${observationText(outcome.model, summary.values.min[bin]) ?? text.missing}` : "";
+    const observed =
+      first === last ? `: ${observationText(outcome.model, summary.values.min[bin]) ?? text.missing}` : "";
     const readings = this.curves.flatMap(([title, values]) => {
       const state = states.length <= 2 ? curveState(store, outcome) : this.leader(values, bin);
       return state < 0 ? [] : text.reading(title, states[state], values[bin * states.length + state]);
@@ -79,7 +85,9 @@ export class OverviewWords {
       if (last?.state === state && last.to === bin - 1) last.to = bin;
       else if (state >= 0) runs.push({ state, from: bin, to: bin });
     }
-    const listed = runs.slice(0, mostStretches).map(({ state, from, to }) => [this.states[state], ...this.span(from, to)] as const);
+    const listed = runs
+      .slice(0, mostStretches)
+      .map(({ state, from, to }) => [this.states[state], ...this.span(from, to)] as const);
     return text.stretches(subject, this.store.nouns, runs.length, listed);
   }
 }

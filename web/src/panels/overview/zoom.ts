@@ -46,7 +46,11 @@ export class Gestures {
     .on("zoom", ({ transform }: D3ZoomEvent<HTMLElement, unknown>) => {
       const [left, right] = this.extent;
       const length = this.store.outcome?.totals.length ?? 0;
-      showRange(this.store, ((transform.invertX(left) - left) / (right - left)) * length, length / transform.k);
+      showRange(
+        this.store,
+        ((transform.invertX(left) - left) / (right - left)) * length,
+        length / transform.k,
+      );
     });
 
   constructor(
@@ -60,10 +64,19 @@ export class Gestures {
   follow([first, last]: Range, length: number, left: number, right: number): void {
     if (this.active) return;
     this.extent = [left, right];
-    const area: [[number, number], [number, number]] = [[left, 0], [right, 1]];
+    const area: [[number, number], [number, number]] = [
+      [left, 0],
+      [right, 1],
+    ];
     const k = length / (last - first);
-    this.behaviour.extent(area).translateExtent(area).scaleExtent([1, Math.max(1, length / fewestPositions)]);
+    this.behaviour
+      .extent(area)
+      .translateExtent(area)
+      .scaleExtent([1, Math.max(1, length / fewestPositions)]);
     // Set directly, since `behaviour.transform` would report it back as a gesture.
-    select(this.element).property("__zoom", zoomIdentity.translate(left - k * (left + ((right - left) * first) / length), 0).scale(k));
+    select(this.element).property(
+      "__zoom",
+      zoomIdentity.translate(left - k * (left + ((right - left) * first) / length), 0).scale(k),
+    );
   }
 }

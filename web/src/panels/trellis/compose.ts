@@ -1,7 +1,21 @@
 import type { Cell, Column, Place, Route, Term, TrellisPicture } from "../../draw/trellis/picture.ts";
-import { formatValue, formatWritten, isLog, splitValue, trimZeros, type Values } from "../../formula/format.ts";
+import {
+  formatValue,
+  formatWritten,
+  isLog,
+  splitValue,
+  trimZeros,
+  type Values,
+} from "../../formula/format.ts";
 import { plainSymbol } from "../../formula/notation.ts";
-import { type Explanation, leaves, type Operand, type Quantity, sameQuantity, termRole } from "../../formula/quantity.ts";
+import {
+  type Explanation,
+  leaves,
+  type Operand,
+  type Quantity,
+  sameQuantity,
+  termRole,
+} from "../../formula/quantity.ts";
 import type { NumericModel } from "../../library/types.ts";
 import { selectedCell } from "../../store/selection.ts";
 import type { Store } from "../../store/store.ts";
@@ -32,7 +46,8 @@ function columnAt(source: TrellisSource, t: number, selected: Place): Column {
       target: source.path && source.pathState(t) !== i ? { ...quantity, i } : quantity,
     };
   };
-  const footer = ({ quantity, value }: Entry) => value && { text: formatValue(value, demo.values), target: quantity };
+  const footer = ({ quantity, value }: Entry) =>
+    value && { text: formatValue(value, demo.values), target: quantity };
   const scale = source.scale(t);
   const edges = states.length ** 2;
   const from = (t - window.first) * edges;
@@ -51,22 +66,26 @@ function columnAt(source: TrellisSource, t: number, selected: Place): Column {
 function placeOf(source: TrellisSource, { kind, t = 0, i }: Quantity): Place | undefined {
   const { length } = source.outcome.totals;
   if (kind === "likelihood" || kind === "best") return { t: length, i: 0 };
-  if (kind === "joint") return { t, i: t < length ? source.pathState(t) : 0 };
+  if (kind === "joint") return source.path && { t, i: t < length ? source.pathState(t) : 0 };
   return cellKinds.includes(kind) && i !== undefined ? { t, i } : undefined;
 }
 
 function flagOf({ outcome: { totals }, kind, demo }: TrellisSource): TrellisPicture["flag"] {
   if (totals.impossibleAt >= 0) return { t: totals.impossibleAt, text: text.impossible };
-  if (kind === "gamma" && totals.firstForbidden >= 0) return { t: totals.firstForbidden, text: text.forbidden };
+  if (kind === "gamma" && totals.firstForbidden >= 0)
+    return { t: totals.firstForbidden, text: text.forbidden };
   const underflows = kind === "alpha" && demo.values === "probability" && totals.underflowAt >= 0;
   return underflows ? { t: totals.underflowAt, text: text.underflow } : undefined;
 }
 
 function ownRoute(source: TrellisSource): Route[] {
   const { first, viterbiPath, posteriorPath } = source.window;
-  if (source.path) return [{ first, states: source.positions.map((t) => source.pathState(t)), look: "chosen" }];
+  if (source.path)
+    return [{ first, states: source.positions.map((t) => source.pathState(t)), look: "chosen" }];
   if (source.kind === "delta") return [{ first, states: viterbiPath, look: "best" }];
-  return source.kind === "gamma" && source.demo.step === undefined ? [{ first, states: posteriorPath, look: "chosen" }] : [];
+  return source.kind === "gamma" && source.demo.step === undefined
+    ? [{ first, states: posteriorPath, look: "chosen" }]
+    : [];
 }
 
 /** What the trellis draws: the columns in sight, with the open formula's operands marked on them. */
@@ -87,13 +106,17 @@ export function composeTrellis(
     onEdges.push({ op: "operand", quantity: subject, value: explanation.tree.value });
   }
   const terms = onEdges
-    .filter(({ quantity, value }) => value.mantissa > 0 || model.states.length <= 3 || quantity.kind === "emission")
+    .filter(
+      ({ quantity, value }) => value.mantissa > 0 || model.states.length <= 3 || quantity.kind === "emission",
+    )
     .filter(({ quantity }, k, all) => all.findIndex((other) => sameQuantity(other.quantity, quantity)) === k)
-    .map((operand): Term => ({
-      quantity: operand.quantity,
-      text: termText(operand, demo.values),
-      lit: sameQuantity(operand.quantity, highlight),
-    }));
+    .map(
+      (operand): Term => ({
+        quantity: operand.quantity,
+        text: termText(operand, demo.values),
+        lit: sameQuantity(operand.quantity, highlight),
+      }),
+    );
   const shaded = operands.flatMap(({ quantity }) => placeOf(source, quantity) ?? []);
   if (subject?.kind === "emission") shaded.push({ t: subject.t ?? 0, i: subject.i ?? 0 });
   const end = source.end();
@@ -115,10 +138,12 @@ export function composeTrellis(
     dice: store.nouns.state === "die",
     words: {
       ...text,
-      observation: text.goTo(store.nouns) === text.observed(store.nouns) ? text.observed(store.nouns) : text.seen,
+      observation:
+        text.goTo(store.nouns) === text.observed(store.nouns) ? text.observed(store.nouns) : text.seen,
       footer: hasFooter ? plainSymbol(demo.notation, { kind: "scale" }) : undefined,
     },
-    selected: subject && (subject.kind === "xi" ? { t: subject.t ?? 0, i: cell.i } : placeOf(source, subject)),
+    selected:
+      subject && (subject.kind === "xi" ? { t: subject.t ?? 0, i: cell.i } : placeOf(source, subject)),
     shaded,
     lit: highlight,
     terms,

@@ -18,9 +18,9 @@ import "../formula.ts";
 import type { FormulaPanel } from "../formula.ts";
 import { define, Panel } from "../panel.ts";
 import "../picture.ts";
+import { mathStyles } from "../../formula/mathml.ts";
 import { sharedStyles } from "../styles.ts";
 import { inlineSymbol } from "../symbol.ts";
-import { mathStyles } from "../../formula/mathml.ts";
 import { composeTrellis } from "./compose.ts";
 import { pick, walk } from "./input.ts";
 import "./player.ts";
@@ -61,19 +61,25 @@ class TrellisPanel extends Panel {
     const kind = cellKind(demo);
     const step = kind === "joint" ? undefined : demo.step;
     const range = this.range;
-    return range && { ...range, layer: kind === "joint" ? "alpha" : kind, scaled: demo.values === "scaled", step };
+    return (
+      range && { ...range, layer: kind === "joint" ? "alpha" : kind, scaled: demo.values === "scaled", step }
+    );
   });
 
   private readonly path = this.ask("pathWindow", () => {
     const { demo, outcome } = this.store;
     const range = this.range;
-    return range && outcome && cellKind(demo) === "joint" ? { ...range, path: followedPath(demo, outcome) } : undefined;
+    return range && outcome && cellKind(demo) === "joint"
+      ? { ...range, path: followedPath(demo, outcome) }
+      : undefined;
   });
 
   private readonly overlay = this.ask("overlay", () => {
     const paths = overlaidPaths(this.store);
     const range = this.range;
-    return paths && range && { ...paths, first: range.first, last: range.first + range.count, bins: range.count };
+    return (
+      paths && range && { ...paths, first: range.first, last: range.first + range.count, bins: range.count }
+    );
   });
 
   private readonly explanation = this.ask("explain", () => {
@@ -99,7 +105,9 @@ class TrellisPanel extends Panel {
     if (!outcome || (drawn && !this.width)) return undefined;
     const { states, end } = outcome.model;
     const { length } = outcome.totals;
-    const count = drawn ? columnsThatFit(this.width ?? 0, { states, length, hasEnd: Boolean(end) }) : Math.min(tableColumns, length);
+    const count = drawn
+      ? columnsThatFit(this.width ?? 0, { states, length, hasEnd: Boolean(end) })
+      : Math.min(tableColumns, length);
     return { first: firstColumn(demo, outcome, count), count };
   }
 
@@ -121,9 +129,12 @@ class TrellisPanel extends Panel {
   override render() {
     const { store, source } = this;
     const { demo, transient } = store;
-    const [drawn, explained, listed] = (["trellis", "formula", "table"] as const).map((part) => isShown(demo, part));
+    const [drawn, explained, listed] = (["trellis", "formula", "table"] as const).map((part) =>
+      isShown(demo, part),
+    );
     if (!drawn && !explained && !listed) return nothing;
-    const toggled = (event: Event) => store.update({ table: (event.target as HTMLDetailsElement).open }, { navigate: true });
+    const toggled = (event: Event) =>
+      store.update({ table: (event.target as HTMLDetailsElement).open }, { navigate: true });
     const unfolded = demo.table || !drawn;
     return html`<div class="card stack ${transient.narrow ? "narrow" : ""}">
       ${drawn ? this.heading() : nothing}
@@ -199,7 +210,9 @@ class TrellisPanel extends Panel {
   private picture(source: TrellisSource | undefined) {
     const { store, overlay } = this;
     const first = overlay.params?.first ?? 0;
-    const routes = (overlay.value ?? []).map((states, rank): Route => ({ first, states, look: pathLook(store.demo, rank) }));
+    const routes = (overlay.value ?? []).map(
+      (states, rank): Route => ({ first, states, look: pathLook(store.demo, rank) }),
+    );
     const picture = source && composeTrellis(store, source, this.explanation.value, routes);
     const { first: from = 0, count = 0 } = source?.window ?? {};
     return html`<div class="walk" tabindex="0" role="application" aria-label=${text.walk(store.nouns, source?.kind === "joint")}
@@ -220,7 +233,8 @@ class TrellisPanel extends Panel {
     const { demo, outcome, nouns } = this.store;
     const stage = outcome && demo.step !== undefined ? courseOf(demo, outcome).stageAt(demo.step) : undefined;
     if (!outcome || stage?.phase !== "backtrace") return undefined;
-    const state = outcome.model.states[this.window.value?.viterbiPath[stage.t - this.window.value.first] ?? -1];
+    const state =
+      outcome.model.states[this.window.value?.viterbiPath[stage.t - this.window.value.first] ?? -1];
     return state && text.backtrace(nouns, stage.t + 1, state, stage.t === outcome.totals.length - 1);
   }
 

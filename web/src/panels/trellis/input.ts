@@ -36,7 +36,14 @@ export function walk(store: Store, source: TrellisSource, event: KeyboardEvent):
   const { t, i } = selectedCell(demo, source.outcome);
   const page = source.window.count;
   const last = totals.length - (source.course.terminated > source.course.filled ? 0 : 1);
-  const across = { ArrowLeft: t - 1, ArrowRight: t + 1, PageUp: t - page, PageDown: t + page, Home: 0, End: totals.length - 1 }[event.key];
+  const across = {
+    ArrowLeft: t - 1,
+    ArrowRight: t + 1,
+    PageUp: t - page,
+    PageDown: t + page,
+    Home: 0,
+    End: totals.length - 1,
+  }[event.key];
   const down = { ArrowUp: -1, ArrowDown: 1 }[event.key];
   const modified = event.altKey || event.ctrlKey || event.metaKey;
   // A presenter's left and right step the algorithm instead.

@@ -88,7 +88,8 @@ class Player extends Panel {
   private tick(): void {
     const { store } = this;
     const { demo, outcome } = store;
-    if (outcome && !store.error && currentStep(demo, outcome) < courseOf(demo, outcome).total) this.advance(1);
+    if (outcome && !store.error && currentStep(demo, outcome) < courseOf(demo, outcome).total)
+      this.advance(1);
     else store.set({ playing: false });
   }
 }

@@ -76,7 +76,8 @@ export class TrellisSource {
 
   /** c_t, beside the forward variables and wherever values are divided by it. */
   scale(t: number): Entry | undefined {
-    const shown = this.kind === "alpha" || (this.params.scaled && (this.kind === "delta" || this.kind === "beta"));
+    const shown =
+      this.kind === "alpha" || (this.params.scaled && (this.kind === "delta" || this.kind === "beta"));
     const value = known(wideAt(this.window.scale, t - this.window.first));
     return shown ? { quantity: { kind: "scale", t }, value } : undefined;
   }
@@ -94,7 +95,9 @@ export class TrellisSource {
   }
 
   observed(t: number): string | null | undefined {
-    return this.reached(t) ? observationText(this.outcome.model, this.window.observations[t - this.window.first]) : undefined;
+    return this.reached(t)
+      ? observationText(this.outcome.model, this.window.observations[t - this.window.first])
+      : undefined;
   }
 
   private index(t: number, i: number): number {

@@ -13,7 +13,10 @@ const digits = 6;
 function rowsOf(store: Store, source: TrellisSource): (string | Entry)[][] {
   const { demo, outcome, positions, kind } = source;
   const { states } = outcome.model;
-  const row = (head: string, cell: (t: number) => string | Entry | undefined) => [head, ...positions.map((t) => cell(t) ?? "")];
+  const row = (head: string, cell: (t: number) => string | Entry | undefined) => [
+    head,
+    ...positions.map((t) => cell(t) ?? ""),
+  ];
   const pointers = (state: string, i: number) =>
     row(`${plainLetter(demo.notation, "pointer")}(${state})`, (t) => {
       const pointer = source.pointer(t, i);
@@ -21,7 +24,9 @@ function rowsOf(store: Store, source: TrellisSource): (string | Entry)[][] {
     });
   return [
     row("t", (t) => positionText(outcome, t)),
-    row(text.observed(store.nouns), (t) => (source.observed(t) === null ? text.missing : (source.observed(t) ?? ""))),
+    row(text.observed(store.nouns), (t) =>
+      source.observed(t) === null ? text.missing : (source.observed(t) ?? ""),
+    ),
     ...states.map((state, i) => row(state, (t) => source.cell(t, i))),
     ...(kind === "delta" ? states.map(pointers) : []),
     ...(source.scale(0) ? [row(plainSymbol(demo.notation, { kind: "scale" }), (t) => source.scale(t))] : []),
@@ -33,16 +38,22 @@ export function trellisTable(store: Store, source: TrellisSource): TemplateResul
   const { demo, params } = source;
   const [head, ...body] = rowsOf(store, source);
   const { kind } = source.cell(0, 0).quantity;
-  const caption = text.tableCaption(plainSymbol(demo.notation, { kind }, { scaled: params.scaled }), demo.values);
+  const caption = text.tableCaption(
+    plainSymbol(demo.notation, { kind }, { scaled: params.scaled }),
+    demo.values,
+  );
   const content = (cell: string | Entry) => {
     if (typeof cell === "string") return cell;
-    return cell.value ? numberButton(store, cell.quantity, formatValue(cell.value, demo.values, digits)) : nothing;
+    return cell.value
+      ? numberButton(store, cell.quantity, formatValue(cell.value, demo.values, digits))
+      : nothing;
   };
   return html`<div class="scroll" tabindex="0" role="group" aria-label=${caption}><table class="data small">
     <caption class="muted">${caption}</caption>
     <thead><tr>${head.map((cell) => html`<th scope="col">${cell}</th>`)}</tr></thead>
     <tbody>${body.map(
-      ([name, ...cells]) => html`<tr><th scope="row">${name}</th>${cells.map((cell) => html`<td>${content(cell)}</td>`)}</tr>`,
+      ([name, ...cells]) =>
+        html`<tr><th scope="row">${name}</th>${cells.map((cell) => html`<td>${content(cell)}</td>`)}</tr>`,
     )}</tbody>
   </table></div>`;
 }
