@@ -1,4 +1,5 @@
 import { css, html, nothing } from "lit";
+import { signsOf } from "../demo/state-signs.ts";
 import type { Decoder, SegmentPage } from "../engine/questions/data.ts";
 import { formatCount } from "../formula/format.ts";
 import type { Outcome } from "../store/results.ts";
@@ -13,13 +14,6 @@ import { download, fileName } from "./share/transfer.ts";
 import { sharedStyles } from "./styles.ts";
 
 const PAGE_ROWS = 10;
-
-/** States such as A+, C+, A- and C- fall into groups by their last sign. Gives each state's, if all have one. */
-function signsOf(states: readonly string[]): string[] | undefined {
-  const signs = states.map((name) => /.([+\-−])$/u.exec(name)?.[1] ?? "");
-  const kinds = new Set(signs).size;
-  return signs.every(Boolean) && kinds > 1 && kinds < states.length ? signs : undefined;
-}
 
 /** The decoded path as a table of segments to click through, and as CSV or BED. */
 export class SegmentsPanel extends Panel {
@@ -112,11 +106,12 @@ export class SegmentsPanel extends Panel {
       const [start, end] = [edges[row], edges[row + 1]];
       const select = () =>
         store.update({ t: start + 1, state: model.states[state], quantity: undefined }, { navigate: true });
-      const colour = store.transient.theme.state(names.indexOf(names[state]));
+      const swatch = html`<svg class="swatch" viewBox="0 0 1 1" aria-hidden="true"><circle cx=".5" cy=".5" r=".5"
+        fill=${store.transient.theme.state(state)}></circle></svg>`;
       return html`<tr @click=${select}>
         <th scope="row"><button type="button" class="quiet" aria-label=${text.show(first + row + 1)}
           aria-current=${t >= start && t < end}>${first + row + 1}</button></th>
-        <td class="name"><svg class="swatch" viewBox="0 0 1 1" aria-hidden="true"><circle cx=".5" cy=".5" r=".5" fill=${colour}></circle></svg>${names[state]}</td>
+        <td class="name">${names[state] === model.states[state] ? swatch : nothing}${names[state]}</td>
         <td>${position(start)}</td><td>${position(end - 1)}</td><td>${formatCount(end - start)}</td></tr>`;
     });
     const headings = text

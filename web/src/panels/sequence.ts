@@ -28,6 +28,7 @@ export class SequencePanel extends Panel {
       .roll .seed { flex: 1.25; }
       .roll input { width: 100%; padding-inline: 0.3em; }
       .roll button { white-space: nowrap; padding-inline: 0.5em; }
+      select { text-overflow: ellipsis; }
       .which input { width: 6em; }
       .links { margin-inline: -0.45em; column-gap: 0.2em; }
       .links button { min-height: 24px; padding-block: 0; text-decoration: underline; text-underline-offset: 0.2em; }

@@ -22,7 +22,9 @@ export const isUsualHeading = (cell: string) =>
 export const isPresent = (cell: string | undefined): cell is string => !!cell && !isMissingWord(cell);
 
 export const isDate = (cell: string) =>
-  /^\d{1,4}([-/.]\d\d?[-/.]|[- ]\p{L}{3,9}\.?[- ])\d|^\p{L}{3,9}[- ]\d{4}$|^\d{4}[- ]?([QM]\d|-\d\d$)|^\d\d?:\d\d/u.test(cell);
+  /^\d{1,4}([-/.]\d\d?[-/.]|[- ]\p{L}{3,9}\.?[- ])\d|^\p{L}{3,9}[- ]\d{4}$|^\d{4}[- ]?([QM]\d|-\d\d$)|^\d\d?:\d\d/u.test(
+    cell,
+  );
 
 export function share(cells: readonly string[], test: (cell: string) => boolean): number {
   return cells.filter(test).length / (cells.length || 1);

@@ -164,6 +164,9 @@ export class ImportPanel extends Panel {
   private finish(): void {
     this.store.set({ announcement: text.imported(this.source?.name ?? "") });
     this.close();
+    // The button that opened the dialog lies below the results.
+    const { host } = this.store;
+    if (host.getBoundingClientRect().top < 0) host.scrollIntoView();
   }
 
   private close(): void {
