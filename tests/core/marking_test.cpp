@@ -191,7 +191,7 @@ TEST_CASE("two digits are honest rounding, and one is too few to tell") {
   CHECK(sheet.mark_alone(0, "0.083").verdict == right);
   CHECK(sheet.mark_alone(0, "0.5*0.167").verdict == right);
   CHECK(sheet.mark_alone(0, "0.08").verdict == coarse);
-  CHECK(sheet.mark_alone(0, "0.084").verdict == wrong);
+  CHECK(sheet.mark_alone(0, "0.085").verdict == wrong);
   CHECK(sheet.mark_alone(0, "0.0840").verdict == wrong);
   CHECK(sheet.mark_alone(0, "-0.0833").verdict == wrong);
   CHECK(sheet.mark_alone(0, "0").verdict == wrong);

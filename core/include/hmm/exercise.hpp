@@ -17,7 +17,7 @@ enum class ExerciseKind : std::uint8_t { guess, path, forward, backward, viterbi
 enum class Ask : std::uint8_t {
   value,
   updated,    ///< a parameter after one update. An emission names its symbol by a position that shows it,
-              ///< and a Poisson rate has no position
+              ///< and a Poisson rate is a `constant` with a state
   pointer,    ///< the state that wins a δ cell's max
   best_path,  ///< the states of the path that reaches P*
 };

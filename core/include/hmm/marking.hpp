@@ -10,7 +10,7 @@
 
 namespace hmm {
 
-/// In the order of `verdicts` in web/src/engine/exercise.ts.
+/// In the order of `verdicts` in web/src/engine/practice/sheet.ts.
 enum class Verdict : std::uint8_t {
   blank,
   unreadable,

@@ -7,7 +7,7 @@
 
 namespace hmm {
 
-/// The usual mistakes, in the order of `slipNames` in web/src/engine/exercise.ts.
+/// The usual mistakes, in the order of `slipNames` in web/src/engine/practice/sheet.ts.
 enum class Slip : std::uint8_t {
   sum_for_max,
   max_for_sum,

@@ -79,7 +79,9 @@ class Reader {
       answer.negative = !answer.negative;
       return answer;
     }
-    take("+");
+    if (take("+")) {
+      return power();
+    }
     const Answer base = atom();
     if (!take("^")) {
       return base;

@@ -168,7 +168,7 @@ class Setter {
       }
     }
     if (emissions.family == Family::poisson) {
-      reestimate(operand({Kind::emission, -1, i}, emissions.rates[i]), total, visits);
+      reestimate(operand({Kind::constant, -1, i}, emissions.rates[i]), total, visits);
     }
     const auto& symbols = observations_.symbols;
     for (int t = 0; t < static_cast<int>(symbols.size()); ++t) {

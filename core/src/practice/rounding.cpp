@@ -12,17 +12,22 @@ constexpr double nudge = 1e-9;
 
 Wide power_of_ten(double exponent) { return Wide::from_log(exponent * std::numbers::ln10); }
 
+/// The furthest that rounding `units` to a whole number, or to any number of decimals, moves it to one side.
+double furthest(double units, double side) {
+  return side * std::max(std::nearbyint((side * units) + nudge), (side * units) + 0.05);
+}
+
 Wide round_towards(Wide value, double side, double log_unit) {
   if (!(value > Wide())) {
     return value;
   }
   if (log_unit == 0) {
     const auto [mantissa, exponent] = value.decimal();
-    return std::nearbyint((mantissa * 100) + side) * power_of_ten(exponent - 2);
+    return furthest(mantissa * 100, side) * power_of_ten(exponent - 2);
   }
   const double log = value.log() / log_unit;
   const double step = power_of_ten(std::max(Wide(std::abs(log)).decimal().exponent, 0.0) - 2).to_double();
-  return Wide::from_log(std::nearbyint((log / step) + side) * step * log_unit);
+  return Wide::from_log(furthest(log / step, side) * step * log_unit);
 }
 
 }  // namespace
@@ -44,8 +49,7 @@ Typed Writing::read(const Answer& answer) const {
 }
 
 Range Writing::rounded(const Range& range) const {
-  return range.with(round_towards(range.low, -nudge, log_unit))
-      .with(round_towards(range.high, nudge, log_unit));
+  return {round_towards(range.low, -1, log_unit), round_towards(range.high, 1, log_unit)};
 }
 
 }  // namespace hmm

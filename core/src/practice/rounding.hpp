@@ -32,7 +32,7 @@ struct Writing {
   double log_unit = 0;
 
   [[nodiscard]] Typed read(const Answer& answer) const;
-  /// Widens a range by rounding it to three significant digits; a logarithm also to two decimals.
+  /// Widens a range by rounding it to three or more significant digits, or a logarithm to two decimals.
   [[nodiscard]] Range rounded(const Range& range) const;
 };
 

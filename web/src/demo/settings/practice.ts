@@ -1,4 +1,4 @@
-import { boolean, choice, integer, list, optional, setting, text } from "./codecs.ts";
+import { boolean, choice, integer, list, optional, rows, setting, text } from "./codecs.ts";
 
 /** In the order of the core's `ExerciseKind`. */
 export const exerciseKinds = [
@@ -16,6 +16,8 @@ export type ExerciseKind = (typeof exerciseKinds)[number];
 export const Hint = { cells: 1, formula: 2, numbers: 3, answer: 4 } as const;
 
 export const LONGEST_GUESS = 300;
+/** The most observations, and the most states, of a trellis to fill in by hand. */
+export const LARGEST_TRELLIS = 8;
 export const LAST_SEED = 999_999;
 
 export const practiceSettings = {
@@ -34,8 +36,8 @@ export const practiceSettings = {
   /** What the student typed, and the hints taken, for each question in turn. */
   answers: setting(list(text), []),
   hints: setting(list(integer(0, Hint.answer)), []),
-  /** The state painted at each position, from 1; 0 where there is none yet. */
-  guess: setting(list(integer(0)), []),
+  /** Rows of position and state, from 1, wherever the painted guess changes. It begins in the first state. */
+  guess: setting(rows(integer(1)), []),
   revealed: setting(boolean, false),
 };
 

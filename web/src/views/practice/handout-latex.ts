@@ -1,0 +1,49 @@
+import { latexTable, latexText } from "../../demo/latex.ts";
+import { linesToLatex, toLatex } from "../../formula/latex.ts";
+import { worksheetText as text } from "../../text/practice.ts";
+import type { Handout } from "./handout.ts";
+import type { Entry, Table } from "./tables.ts";
+
+const preamble = String.raw`\documentclass{article}
+\usepackage[a4paper,margin=2cm]{geometry}
+\usepackage{amsmath,graphicx}
+\setlength{\parindent}{0pt}
+\setlength{\parskip}{1.2ex}
+\renewcommand{\arraystretch}{1.3}
+\allowdisplaybreaks
+\raggedright
+\newcommand{\blank}{\rule{0pt}{4ex}\rule{5em}{0.4pt}}
+% A table, shrunk if it is wider than the page.
+\newcommand{\fit}[1]{\sbox0{#1}\ifdim\wd0>\linewidth\resizebox{\linewidth}{!}{\usebox0}\else\usebox0\fi}
+\begin{document}
+`;
+
+function table(handout: Handout, { title, columns, rows }: Table): string {
+  const entry = (one: Entry) => {
+    const content = handout.content(one);
+    return content ? `$${toLatex(content)}$` : "\\blank{}";
+  };
+  const cell = (entries: readonly Entry[]) => entries.map(entry).join(", ");
+  const corner = `$${toLatex(title)}{}$`;
+  if (columns.length === 0) return `${corner} = ${cell(rows[0].cells[0])}`;
+  const head = columns.map(({ name, seen }) => latexText(name) + (seen === undefined ? "" : ` \\fbox{${latexText(seen)}}`));
+  const body = rows.map(({ name, cells }) => [latexText(name), ...cells.map(cell)]);
+  return `\\fit{${latexTable([[corner, ...head], ...body])}}`;
+}
+
+function page(handout: Handout): string {
+  const { title, isKey, paragraphs, tables, working, closing } = handout;
+  return [
+    `\\section*{${latexText(title)}}`,
+    ...(isKey ? [] : [`${latexText(text.name)} \\rule{20em}{0.4pt}`]),
+    ...paragraphs.map(latexText),
+    ...tables.map((group) => group.map((one) => table(handout, one)).join("\\qquad\n")),
+    ...(working.length ? [`\\subsection*{${latexText(text.working)}}\n${working.map(linesToLatex).join("\n")}`] : []),
+    ...closing.map(latexText),
+  ].join("\n\n");
+}
+
+/** A whole document, with each handout starting a page. */
+export function handoutsToLatex(handouts: readonly Handout[]): string {
+  return `${preamble}\n${handouts.map(page).join("\n\n\\clearpage\n")}\n\n\\end{document}\n`;
+}
