@@ -12,7 +12,8 @@ std::size_t to_size(const val& record, const char* key) {
 ExerciseKind kind_of(const val& options) { return static_cast<ExerciseKind>(to_size(options, "kind")); }
 
 val make_up_model(const val& options) {
-  return to_js(made_up_model(to_size(options, "states"), to_size(options, "end") != 0, to_size(options, "seed")));
+  return to_js(
+      made_up_model(to_size(options, "states"), to_size(options, "end") != 0, to_size(options, "seed")));
 }
 
 val draw_variant(const val& tables, const val& options) {
@@ -52,8 +53,10 @@ val mark_exercise(const Analysis& analysis, const val& options) {
 
 val score_path(const Analysis& analysis, const val& states) {
   const Path path = to_vector<State>(states);
+  Accuracy accuracy;
+  accuracy.add(analysis.model().states(), analysis.truth(), path);
   return Record()
-      .set("correct", accuracy(analysis.model().states(), analysis.truth(), path).correct)
+      .set("correct", accuracy.correct)
       .set("joint", joint_probability(analysis.model(), analysis.observations(), {.decoded = path}));
 }
 

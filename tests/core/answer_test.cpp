@@ -44,8 +44,8 @@ TEST_CASE("only a single number counts as rounded") {
 }
 
 TEST_CASE("anything else is unreadable") {
-  for (const char* text : {"", "x", "1 6", "1/0", "0.5*", "(1", "1)", "1.2.3", "1e", "ln(-1)", "max(1;)", "1-x",
-                           "2^x", "0.1,0.2", "=1+1", "<b>"}) {
+  for (const char* text : {"", "x", "1 6", "1/0", "0.5*", "(1", "1)", "1.2.3", "1e", "ln(-1)", "max(1;)",
+                           "1-x", "2^x", "0.1,0.2", "=1+1", "<b>"}) {
     CAPTURE(std::string(text));
     CHECK(read_answer(text).size.is_undefined());
   }

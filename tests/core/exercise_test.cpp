@@ -58,7 +58,8 @@ TEST_CASE("thirty variants all differ, and repeat only when the model has no mor
   for (const auto& [length, expected] : {std::pair{5, 30}, std::pair{2, 9}}) {
     std::set<std::vector<std::int32_t>> seen;
     for (std::size_t variant = 31; variant <= 60; ++variant) {
-      const auto symbols = exercise_variant(model, ExerciseKind::forward, length, variant).observations.symbols;
+      const auto symbols =
+          exercise_variant(model, ExerciseKind::forward, length, variant).observations.symbols;
       CHECK(symbols.size() == length);
       seen.insert(symbols);
     }

@@ -85,7 +85,9 @@ class Student {
   }
 
   [[nodiscard]] double pi(int i) const { return slips(Slip::start_left_out) ? 1 : reuse(model_.start[i]); }
-  [[nodiscard]] double end(int i) const { return slips(Slip::end_left_out) ? 1 : reuse(model_.end_factor(i)); }
+  [[nodiscard]] double end(int i) const {
+    return slips(Slip::end_left_out) ? 1 : reuse(model_.end_factor(i));
+  }
   [[nodiscard]] double a(int i, int j) const {
     return reuse(slips(Slip::transposed) ? model_.transition(j, i) : model_.transition(i, j));
   }

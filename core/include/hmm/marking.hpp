@@ -31,7 +31,8 @@ struct Mark {
 };
 
 /// Marks each question; `answers` may stop short. Numbers are read by `read_answer`, and are logarithms if
-/// `log_unit`, the natural logarithm of their base, is not 0. A pointer or a path is one digit a state, from 1.
+/// `log_unit`, the natural logarithm of their base, is not 0. A pointer or a path is one digit a state,
+/// from 1.
 ///
 /// A number is right if it lies between the lowest and highest result that can be had by rounding any of the
 /// operands, and theirs in turn, to three significant digits or as the student did.

@@ -133,7 +133,8 @@ class Marker {
       return writing_.rounded(worked(bare && !way.terms.empty() ? way.terms[0] : way, cells));
     };
     const Wide best_case = range(max.terms[state]).high;
-    return std::ranges::all_of(max.terms, [&](const Term& way) { return ties_with(best_case, range(way).low); });
+    return std::ranges::all_of(max.terms,
+                               [&](const Term& way) { return ties_with(best_case, range(way).low); });
   }
 
   [[nodiscard]] Mark mark_pointer(const Question& question, int state) const {

@@ -7,7 +7,8 @@ export const madeUpNames = { states: ["A", "B", "C"], symbols: ["x", "y", "z"] }
 export const practiceErrors = {
   tooLarge: (most: number) =>
     `A trellis to fill in by hand has at most ${most} states and ${most} observations. Shorten it, or use a made-up model.`,
-  noSequence: (length: number) => `This model gave no possible sequence of length ${length}. Try another length.`,
+  noSequence: (length: number) =>
+    `This model gave no possible sequence of length ${length}. Try another length.`,
 };
 
 export const exerciseTitles: Record<ExerciseKind, string> = {
@@ -74,7 +75,8 @@ export const practiceText = {
   handIn: "Hand in this link. It opens with your answers, their marks and the hints that you took.",
   print: "Worksheet",
 
-  howTo: "Enter checks an answer and moves on; ? gives a hint. Three significant digits are enough, and 0.5*1/6 is fine.",
+  howTo:
+    "Enter checks an answer and moves on; ? gives a hint. Three significant digits are enough, and 0.5*1/6 is fine.",
   inLogs: (base: string) => `Give every value as its ${base}.`,
   unseenSymbols: "Symbols that do not occur get probability 0.",
   heldFixed: "The emissions are held fixed.",
@@ -93,11 +95,12 @@ export const practiceText = {
   or: " or ",
   anyState: "any",
   new: "new",
-  lastState: "last state",
   bestPath: "Best path",
   tables: { startTable: "Start", transitionTable: "Transitions", emissionTable: "Emissions" },
   feedback: (verdict: Verdict, fitting: readonly Slip[]) =>
-    fitting.length ? `This is what comes of ${fitting.map((slip) => slips[slip]).join(", or of ")}.` : verdicts[verdict],
+    fitting.length
+      ? `This is what comes of ${fitting.map((slip) => slips[slip]).join(", or of ")}.`
+      : verdicts[verdict],
   shown: "The answer was shown.",
   hintsTaken: (count: number) => `${count} of 3 hints taken.`,
   nextHint: ["Hint: the cells", "Hint: the formula", "Hint: the numbers", "Show the answer"],
@@ -140,7 +143,8 @@ export const worksheetText = {
   about: "Each variant keeps the model, changes the observations and starts a new page.",
   repeats: (different: number) => `Only ${different} of these differ. A longer exercise has more variants.`,
   print: "Print",
-  blocked: "If no print dialog opened, this frame blocks printing: download the page and print that, or use “Open in full”.",
+  blocked:
+    "If no print dialog opened, this frame blocks printing: download the page and print that, or use “Open in full”.",
   downloadPage: "Download as a page",
   downloadLatex: "Download LaTeX",
   latex: "LaTeX source",
@@ -151,6 +155,7 @@ export const worksheetText = {
   pointerBlank: "from",
   digits: "Give three significant digits.",
   observations: (seen: readonly string[]) => `Observations: ${seen.join(", ")}.`,
-  score: (name: string, correct: number, length: number, joint: string) => `${name}: ${correct} of ${length} right, with joint probability ${joint}.`,
+  score: (name: string, correct: number, length: number, joint: string) =>
+    `${name}: ${correct} of ${length} right, with joint probability ${joint}.`,
   working: "Working",
 };

@@ -11,15 +11,20 @@ import "./practice/dialogs.ts";
 import { drawTables, tableStyles } from "./practice/draw-table.ts";
 import "./practice/fill-in.ts";
 import "./practice/guess.ts";
+import { toPlainText } from "../formula/expression.ts";
+import { mathStyles } from "../formula/mathml.ts";
 import { guessedStates, instructions, isFinished, nounsOf, resultOf, setupOf } from "./practice/progress.ts";
 import { modelTables } from "./practice/tables.ts";
 import { View, viewStyles } from "./view.ts";
-import { toPlainText } from "../formula/expression.ts";
-import { mathStyles } from "../formula/mathml.ts";
 
 class PracticeView extends View {
   static override properties = { dialog: { state: true } };
-  static override styles = [...viewStyles, tableStyles, mathStyles, css`input[type="number"] { width: 4.6em; color: var(--ink); }`];
+  static override styles = [
+    ...viewStyles,
+    tableStyles,
+    mathStyles,
+    css`input[type="number"] { width: 4.6em; color: var(--ink); }`,
+  ];
 
   declare dialog: "work" | "worksheet" | undefined;
 
@@ -41,7 +46,9 @@ class PracticeView extends View {
     this.unfinished = isFinished(sheet) ? undefined : exercise;
     if (!isNews) return;
     if (sheet.kind === "guess") store.set({ announcement: guessText.outcome(sheet.scores) });
-    store.host.dispatchEvent(new CustomEvent("hmm-exercise", { detail: resultOf(sheet), bubbles: true, composed: true }));
+    store.host.dispatchEvent(
+      new CustomEvent("hmm-exercise", { detail: resultOf(sheet), bubbles: true, composed: true }),
+    );
   }
 
   protected override render(): TemplateResult {
@@ -68,7 +75,8 @@ class PracticeView extends View {
   private exercise(sheet: Sheet): TemplateResult {
     const { store } = this;
     const { demo, transient } = store;
-    const hasModelBeside = demo.exerciseModel === undefined && isShown(demo, "model") && !transient.narrow && !demo.present;
+    const hasModelBeside =
+      demo.exerciseModel === undefined && isShown(demo, "model") && !transient.narrow && !demo.present;
     const model = hasModelBeside ? [] : modelTables(sheet, demo.notation);
     // A new exercise gets new fields, so that nothing half typed stays behind.
     const work = keyed(

@@ -75,7 +75,14 @@ export interface Work {
 interface Marked {
   path: Uint8Array;
   givens: CoreTerm[];
-  questions: { ask: number; subject: CoreTerm; term: CoreTerm; verdict: number; slips: number; value: Wide }[];
+  questions: {
+    ask: number;
+    subject: CoreTerm;
+    term: CoreTerm;
+    verdict: number;
+    slips: number;
+    value: Wide;
+  }[];
 }
 
 const unknown = toWide(Number.NaN);
@@ -110,7 +117,11 @@ function scores({ analysis, sequence, model }: Problem, guess: readonly number[]
     viterbi: [...analysis.viterbiPath()],
     posterior: [...analysis.posteriorPath()],
   };
-  return Object.entries(paths).map(([name, path]) => ({ name, path, ...core.scorePath(analysis.handle, path) }));
+  return Object.entries(paths).map(([name, path]) => ({
+    name,
+    path,
+    ...core.scorePath(analysis.handle, path),
+  }));
 }
 
 /** Marks the work, and leaves out whatever the student has not yet found or asked for. */
@@ -138,7 +149,8 @@ export function markedSheet(problem: Problem, kind: ExerciseKind, shown: Values,
     const whole = read(marks.term, subject.quantity);
     const isShown = hint === Hint.answer;
     if (ask === "value" && verdict !== "right" && !isShown) unsolved.push(subject.quantity);
-    const states = ask === "bestPath" ? analysis.viterbiPath() : ask === "pointer" && (marks.term.winners ?? []);
+    const states =
+      ask === "bestPath" ? analysis.viterbiPath() : ask === "pointer" && (marks.term.winners ?? []);
     return {
       ask,
       subject,
@@ -151,7 +163,8 @@ export function markedSheet(problem: Problem, kind: ExerciseKind, shown: Values,
     };
   });
 
-  const spell = (seen: number) => (model.symbols ? model.symbols[seen] : Number.isNaN(seen) ? null : `${seen}`);
+  const spell = (seen: number) =>
+    model.symbols ? model.symbols[seen] : Number.isNaN(seen) ? null : `${seen}`;
   return {
     kind,
     variant,

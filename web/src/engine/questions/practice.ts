@@ -4,12 +4,15 @@ import { Problem, type Setup } from "../practice/problem.ts";
 import { markedSheet, type Sheet, type Work } from "../practice/sheet.ts";
 import type { Session } from "../session.ts";
 
-export function exercise(session: Session, { setup, values, work }: { setup: Setup; values: Values; work: Work }) {
+export function exercise(
+  session: Session,
+  { setup, values, work }: { setup: Setup; values: Values; work: Work },
+) {
   const problem = session.kept.keep("exercise", setup, () => new Problem(session, setup));
   return markedSheet(problem, setup.exercise, values, work);
 }
 
-interface WorksheetParams {
+export interface WorksheetParams {
   setup: Setup;
   values: Values;
   variants: readonly number[];

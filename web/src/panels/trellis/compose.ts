@@ -28,7 +28,7 @@ export function hasEdge({ start, transitions, end }: NumericModel, from: number,
   return (from < 0 ? start[to] : to < 0 ? (end?.[from] ?? 0) : transitions[from][to]) > 0;
 }
 
-function termText({ typed, value }: Operand, values: Values): string {
+export function termText({ typed, value }: Operand, values: Values): string {
   return typed !== undefined && !isLog(values) ? typed : formatWritten(trimZeros(splitValue(value, values)));
 }
 

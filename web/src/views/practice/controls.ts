@@ -1,16 +1,32 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Demo } from "../../demo/demo.ts";
-import { exerciseKinds, LARGEST_TRELLIS, LAST_SEED, LONGEST_GUESS, noWork } from "../../demo/settings/practice.ts";
+import {
+  exerciseKinds,
+  LARGEST_TRELLIS,
+  LAST_SEED,
+  LONGEST_GUESS,
+  noWork,
+} from "../../demo/settings/practice.ts";
 import type { Sheet } from "../../engine/practice/sheet.ts";
 import { dropDown, type Option } from "../../panels/controls.ts";
 import type { Store } from "../../store/store.ts";
 import { exerciseTitles, practiceText as text } from "../../text/practice.ts";
 
 /** Made-up models: the number of states, and whether there is an end state. */
-const shapes = [[2, false], [3, false], [2, true], [3, true]] as const;
+const shapes = [
+  [2, false],
+  [3, false],
+  [2, true],
+  [3, true],
+] as const;
 const valueChoices = ["probability", "ln", "log2", "log10"] as const;
 
-function wholeNumber(label: string, value: number | undefined, [min, max]: [number, number], set: (value: number) => void) {
+function wholeNumber(
+  label: string,
+  value: number | undefined,
+  [min, max]: [number, number],
+  set: (value: number) => void,
+) {
   const change = (event: Event) => {
     const field = event.target as HTMLInputElement;
     if (field.reportValidity()) set(field.valueAsNumber);
@@ -30,14 +46,24 @@ export function exerciseControls(store: Store, sheet: Sheet | undefined): Templa
   const chooseKind = (kind: Demo["exercise"]) =>
     begin({ exercise: kind, exerciseLength: isGuess || kind === "guess" ? undefined : exerciseLength });
 
-  const models: Option<number>[] = [[-1, text.currentModel], ...shapes.map(([states, end], k): Option<number> => [k, text.madeUp(states, end)])];
-  const shape = isMadeUp ? shapes.findIndex(([states, end]) => states === exerciseStates && end === exerciseEnd) : -1;
+  const models: Option<number>[] = [
+    [-1, text.currentModel],
+    ...shapes.map(([states, end], k): Option<number> => [k, text.madeUp(states, end)]),
+  ];
+  const shape = isMadeUp
+    ? shapes.findIndex(([states, end]) => states === exerciseStates && end === exerciseEnd)
+    : -1;
   const chooseModel = (k: number) => {
     const [states, end] = shapes[Math.max(k, 0)];
-    begin({ exerciseModel: k < 0 ? undefined : (exerciseModel ?? 1), exerciseStates: states, exerciseEnd: end });
+    begin({
+      exerciseModel: k < 0 ? undefined : (exerciseModel ?? 1),
+      exerciseStates: states,
+      exerciseEnd: end,
+    });
   };
   const next = (seed: number) => (seed % LAST_SEED) + 1;
-  const another = () => begin({ variant: next(variant), exerciseModel: isMadeUp ? next(exerciseModel) : undefined });
+  const another = () =>
+    begin({ variant: next(variant), exerciseModel: isMadeUp ? next(exerciseModel) : undefined });
 
   const values = valueChoices.map((value): Option<Demo["values"]> => [value, text.valueNames[value]]);
   return html`<div class="row">

@@ -35,7 +35,11 @@ class WorkDialog extends ShareDialog {
 
 /** Prints a worksheet or its key, for one variant or a set of them. */
 class WorksheetDialog extends ShareDialog {
-  static override properties = { withKey: { state: true }, isSet: { state: true }, isBlocked: { state: true } };
+  static override properties = {
+    withKey: { state: true },
+    isSet: { state: true },
+    isBlocked: { state: true },
+  };
 
   declare withKey: boolean;
   declare isSet: boolean;
@@ -44,7 +48,9 @@ class WorksheetDialog extends ShareDialog {
   private readonly printout = new Printout();
   private readonly sheets = this.ask("worksheets", () => {
     const { demo } = this.store;
-    const variants = this.isSet ? Array.from({ length: VARIANTS_IN_SET }, (_, k) => this.firstOfSet + k) : [demo.variant];
+    const variants = this.isSet
+      ? Array.from({ length: VARIANTS_IN_SET }, (_, k) => this.firstOfSet + k)
+      : [demo.variant];
     return { setup: setupOf(demo), values: demo.values, variants, withKey: this.withKey };
   });
   private made: { sheets: readonly Sheet[]; latex: string; name: string } | undefined;
@@ -66,9 +72,15 @@ class WorksheetDialog extends ShareDialog {
   private prepare(): void {
     const { value: sheets, params } = this.sheets;
     if (!sheets || !params || sheets === this.made?.sheets) return;
-    const handouts = sheets.map((sheet) => handoutOf(sheet, this.store.demo, nounsOf(this.store), params.withKey));
+    const handouts = sheets.map((sheet) =>
+      handoutOf(sheet, this.store.demo, nounsOf(this.store), params.withKey),
+    );
     this.printout.show(handouts);
-    this.made = { sheets, latex: handoutsToLatex(handouts), name: text.fileName(params.setup.exercise, params.withKey) };
+    this.made = {
+      sheets,
+      latex: handoutsToLatex(handouts),
+      name: text.fileName(params.setup.exercise, params.withKey),
+    };
   }
 
   override render(): TemplateResult {
@@ -76,8 +88,14 @@ class WorksheetDialog extends ShareDialog {
     const { firstOfSet, sheets } = this;
     const { latex = "", name = "", sheets: all = [] } = this.made ?? {};
     const different = new Set(all.map(({ observed }) => JSON.stringify(observed))).size;
-    const documents = [[false, text.worksheet], [true, text.key]] as const;
-    const counts = [[false, text.one], [true, text.many(firstOfSet, firstOfSet + VARIANTS_IN_SET - 1)]] as const;
+    const documents = [
+      [false, text.worksheet],
+      [true, text.key],
+    ] as const;
+    const counts = [
+      [false, text.one],
+      [true, text.many(firstOfSet, firstOfSet + VARIANTS_IN_SET - 1)],
+    ] as const;
     return this.frame(
       text.heading,
       html`<div class="stack">

@@ -8,13 +8,15 @@ type DrawEntry = (entry: Entry, place: number) => unknown;
 
 function drawTable({ title, columns, rows }: Table, drawEntry: DrawEntry): TemplateResult {
   const cell = (entries: readonly Entry[]) => html`<div class="entries">${entries.map(drawEntry)}</div>`;
-  if (columns.length === 0) return html`<div class="lone">${toMathml(title)} = ${cell(rows[0].cells[0])}</div>`;
+  if (columns.length === 0)
+    return html`<div class="lone">${toMathml(title)} = ${cell(rows[0].cells[0])}</div>`;
   const hasNames = rows[0].name !== "";
   const isGiven = "given" in rows[0].cells[0][0];
   return html`<div class="sheet-table" role="group" aria-label=${toPlainText(title)} tabindex=${isGiven ? 0 : nothing}><table>
     <caption>${toMathml(title)}</caption>
     <tr>${hasNames ? html`<td></td>` : nothing}${columns.map(
-      ({ name, seen }) => html`<th scope="col">${name} ${seen === undefined ? nothing : html`<b>${seen}</b>`}</th>`,
+      ({ name, seen }) =>
+        html`<th scope="col">${name} ${seen === undefined ? nothing : html`<b>${seen}</b>`}</th>`,
     )}</tr>
     ${rows.map(
       ({ name, cells }) =>
@@ -24,7 +26,9 @@ function drawTable({ title, columns, rows }: Table, drawEntry: DrawEntry): Templ
 }
 
 export function drawTables(tables: readonly Table[], drawEntry: DrawEntry): unknown {
-  return tables.length ? html`<div class="tables">${tables.map((table) => drawTable(table, drawEntry))}</div>` : nothing;
+  return tables.length
+    ? html`<div class="tables">${tables.map((table) => drawTable(table, drawEntry))}</div>`
+    : nothing;
 }
 
 export const tableStyles = css`

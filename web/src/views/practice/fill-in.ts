@@ -16,7 +16,14 @@ import { fillInStyles } from "./fill-in-styles.ts";
 import { paintSheet } from "./picture.ts";
 import { isFinished, isSettled, isShown, nounsOf, resultOf } from "./progress.ts";
 import { type Entry, exerciseTables, isSameEntry, solutionOf, type Table } from "./tables.ts";
-import { drawEquation, operandSymbol, stateNames, subjectOf, workingLines, workingStyles } from "./working.ts";
+import {
+  drawEquation,
+  operandSymbol,
+  stateNames,
+  subjectOf,
+  workingLines,
+  workingStyles,
+} from "./working.ts";
 
 type Field = HTMLInputElement | HTMLSelectElement;
 
@@ -24,13 +31,19 @@ const signs = { blank: "", unreadable: "!", right: "✓", coarse: "≈", carried
 
 /** A copy of `list` with one item changed, and no blanks at its end. */
 function withItem<Item>(list: readonly Item[], index: number, item: Item, blank: Item): Item[] {
-  const items = Array.from({ length: Math.max(list.length, index + 1) }, (_, k) => (k === index ? item : (list[k] ?? blank)));
+  const items = Array.from({ length: Math.max(list.length, index + 1) }, (_, k) =>
+    k === index ? item : (list[k] ?? blank),
+  );
   return items.slice(0, items.findLastIndex((other) => other !== blank) + 1);
 }
 
 /** A trellis to fill in, with marks, diagnoses and hints. */
 class FillIn extends Panel {
-  static override properties = { sheet: { attribute: false }, modelTables: { attribute: false }, current: { state: true } };
+  static override properties = {
+    sheet: { attribute: false },
+    modelTables: { attribute: false },
+    current: { state: true },
+  };
   static override styles = [sharedStyles, tableStyles, workingStyles, fillInStyles];
 
   declare sheet: Sheet;
@@ -41,7 +54,14 @@ class FillIn extends Panel {
 
   private get index(): number {
     const { questions } = this.sheet;
-    return Math.min(this.current ?? Math.max(0, questions.findIndex((one) => !isSettled(one))), questions.length - 1);
+    return Math.min(
+      this.current ??
+        Math.max(
+          0,
+          questions.findIndex((one) => !isSettled(one)),
+        ),
+      questions.length - 1,
+    );
   }
 
   private get operands(): Operand[] {
@@ -57,13 +77,18 @@ class FillIn extends Panel {
   protected override updated(changed: PropertyValues): void {
     const { sheet, store } = this;
     // The model panel finds an emission's column in the demo's observations, which are not a variant's.
-    const quantities = this.operands.map(({ quantity }) => quantity).filter(({ kind }) => kind !== "emission" || !sheet.variant);
+    const quantities = this.operands
+      .map(({ quantity }) => quantity)
+      .filter(({ kind }) => kind !== "emission" || !sheet.variant);
     store.set({ operands: this.modelTables.length ? [] : quantities });
 
     const before: Sheet | undefined = changed.get("sheet");
     const news = sheet.questions.flatMap((question, k) => {
       const { answer, hint } = before?.questions[k] ?? question;
-      const said = hint !== question.hint ? this.hintSpeech(question) : answer !== question.answer && this.feedback(question);
+      const said =
+        hint !== question.hint
+          ? this.hintSpeech(question)
+          : answer !== question.answer && this.feedback(question);
       return said ? `${this.spoken(question)}: ${said}` : [];
     });
     if (news.length) store.set({ announcement: isFinished(sheet) ? this.progress : news.join(" ") });
@@ -76,11 +101,14 @@ class FillIn extends Panel {
     const tables = exerciseTables(sheet, notation);
     const firstAsked = tables.findIndex(({ rows }) => "question" in rows[0].cells[0][0]);
     const draw = (entry: Entry) => this.entry(entry);
-    const pick = (target?: Quantity) => this.focusOn(sheet.questions.findIndex(({ subject }) => sameQuantity(subject.quantity, target)));
+    const pick = (target?: Quantity) =>
+      this.focusOn(sheet.questions.findIndex(({ subject }) => sameQuantity(subject.quantity, target)));
     const picture = html`<hmm-picture .store=${store} label=${text.trellis} .onPick=${pick}
       .paint=${paintSheet(sheet, question, nounsOf(store).state === "die")}></hmm-picture>`;
     const remarks = sheet.questions.flatMap((other, k) =>
-      k !== index && (other.hint > 0 || !["blank", "right"].includes(other.verdict)) ? this.remark(other, k) : [],
+      k !== index && (other.hint > 0 || !["blank", "right"].includes(other.verdict))
+        ? this.remark(other, k)
+        : [],
     );
     return html`<div class="stack">
       ${drawTables(this.modelTables, draw)}
@@ -114,17 +142,23 @@ class FillIn extends Panel {
   }
 
   private feedback(question: Question): string {
-    return [text.feedback(question.verdict, question.slips), isShown(question) ? text.shown : ""].join(" ").trim();
+    return [text.feedback(question.verdict, question.slips), isShown(question) ? text.shown : ""]
+      .join(" ")
+      .trim();
   }
 
   private hintWords(question: Question): string {
     const { sheet, operands } = this;
     if (question.hint === Hint.cells) {
-      const symbols = operands.map((operand) => toPlainText(operandSymbol(sheet, this.store.demo.notation, operand)));
+      const symbols = operands.map((operand) =>
+        toPlainText(operandSymbol(sheet, this.store.demo.notation, operand)),
+      );
       return text.uses([...new Set(symbols)].join(", "));
     }
-    const hasGap = question.hint === Hint.numbers && operands.some(({ value }) => Number.isNaN(value.mantissa));
-    const backtrace = question.ask === "bestPath" ? text.backtrace(stateNames(sheet, question).join(", ")) : "";
+    const hasGap =
+      question.hint === Hint.numbers && operands.some(({ value }) => Number.isNaN(value.mantissa));
+    const backtrace =
+      question.ask === "bestPath" ? text.backtrace(stateNames(sheet, question).join(", ")) : "";
     return `${hasGap ? text.unsolvedOperand : ""} ${backtrace}`;
   }
 
@@ -149,8 +183,10 @@ class FillIn extends Panel {
 
   private entry(entry: Entry): TemplateResult {
     const { sheet } = this;
-    const litIf = (quantity?: Quantity) => (this.operands.some((operand) => isSameEntry(sheet, operand.quantity, quantity)) ? "lit" : "");
-    if ("given" in entry) return html`<span class="given ${litIf(entry.quantity)}">${toPlainText(entry.given)}</span>`;
+    const litIf = (quantity?: Quantity) =>
+      this.operands.some((operand) => isSameEntry(sheet, operand.quantity, quantity)) ? "lit" : "";
+    if ("given" in entry)
+      return html`<span class="given ${litIf(entry.quantity)}">${toPlainText(entry.given)}</span>`;
 
     const { question: k, position } = entry;
     const question = sheet.questions[k];
@@ -211,12 +247,17 @@ class FillIn extends Panel {
     const { hints } = this.store.demo;
     this.current = k;
     if (isSettled(this.sheet.questions[k])) return;
-    this.store.update({ hints: withItem(hints, k, Math.min((hints[k] ?? 0) + 1, Hint.answer), 0) }, { navigate: true });
+    this.store.update(
+      { hints: withItem(hints, k, Math.min((hints[k] ?? 0) + 1, Hint.answer), 0) },
+      { navigate: true },
+    );
   }
 
   private showAll(): void {
     if (isFinished(this.sheet)) return;
-    this.store.update({ hints: this.sheet.questions.map((question) => (isSettled(question) ? question.hint : Hint.answer)) });
+    this.store.update({
+      hints: this.sheet.questions.map((question) => (isSettled(question) ? question.hint : Hint.answer)),
+    });
   }
 }
 

@@ -59,7 +59,9 @@ class Guess extends Panel {
       const state = Number(cell.dataset.state);
       cell.style.backgroundColor = mix(theme.surface, theme.state(state), state ? 0.45 : 0.22);
     }
-    const longest = Math.max(...[...this.sheet.observed, ...this.shortNames].map((name) => name?.length ?? 1));
+    const longest = Math.max(
+      ...[...this.sheet.observed, ...this.shortNames].map((name) => name?.length ?? 1),
+    );
     this.style.setProperty("--cell", `${clamp(0.62 * longest + 0.7, 1.85, 5)}em`);
   }
 
@@ -76,7 +78,9 @@ class Guess extends Panel {
     const { preset, revealed } = store.demo;
     const nouns = nounsOf(store);
     const truth = scores.find(({ name }) => name === "truth")?.path;
-    const tracks: readonly Pick<Score, "name" | "path">[] = truth ? scores : [{ name: "guess", path: this.guess }];
+    const tracks: readonly Pick<Score, "name" | "path">[] = truth
+      ? scores
+      : [{ name: "guess", path: this.guess }];
     const marked = preset && presets[preset].marked;
     const names = html`<div><div>${practiceText.seen}</div>${tracks.map(({ name }) => html`<div>${text.names[name]}</div>`)}</div>`;
     const step = (seen: string | null, t: number) => {
@@ -84,14 +88,19 @@ class Guess extends Panel {
       const label = text.cell(nouns.step, t, seen ?? "?", said);
       return html`<div class="step" id="step-${t}" role="option" aria-selected=${t === at} aria-label=${label} title=${label}>
         <b class=${!observed.includes(marked ?? "") || seen === marked ? "marked" : ""}>${seen ?? "?"}</b>${tracks.map(
-          ({ path }) => html`<span data-state=${path[t]} class=${truth && truth[t] !== path[t] ? "miss" : ""}>${shortNames[path[t]]}</span>`,
+          ({ path }) =>
+            html`<span data-state=${path[t]} class=${truth && truth[t] !== path[t] ? "miss" : ""}>${shortNames[path[t]]}</span>`,
         )}</div>`;
     };
     const brushes = model.states.map((state, i) => [i, state] as const);
     const chooser = brushes.length > MOST_BRUSH_BUTTONS ? dropDown : choices;
     return html`<div class="stack">
-      ${revealed ? nothing : html`<div class="row">${text.brush} ${chooser(text.brush, brushes, this.chosenBrush, (state) => (this.brush = state))}
-        <span class="small muted">${text.howTo(nouns)}</span></div>`}
+      ${
+        revealed
+          ? nothing
+          : html`<div class="row">${text.brush} ${chooser(text.brush, brushes, this.chosenBrush, (state) => (this.brush = state))}
+        <span class="small muted">${text.howTo(nouns)}</span></div>`
+      }
       <div class="board">
         <div class="names" aria-hidden="true">${Array.from({ length: Math.ceil(observed.length / SHORTEST_LINE) }, () => names)}</div>
         <div class="steps" role="listbox" tabindex="0" aria-orientation="horizontal" aria-readonly=${revealed} aria-label=${text.board(nouns)}
@@ -139,7 +148,13 @@ class Guess extends Panel {
     const { stroke } = this;
     const t = this.positionOf(event);
     if (!event.buttons) this.stroke = undefined;
-    if (!stroke || !event.buttons || t === undefined || (!stroke.painted && Math.abs(event.clientX - stroke.x) < 16)) return;
+    if (
+      !stroke ||
+      !event.buttons ||
+      t === undefined ||
+      (!stroke.painted && Math.abs(event.clientX - stroke.x) < 16)
+    )
+      return;
     this.paint(stroke.t, t, stroke.state);
     this.stroke = { ...stroke, t, painted: true };
   }
@@ -154,7 +169,14 @@ class Guess extends Panel {
     const last = this.sheet.observed.length - 1;
     const at = Math.min(this.at ?? 0, last);
     const line = getComputedStyle(event.currentTarget as Element).gridTemplateColumns.split(" ").length;
-    const moved = { ArrowLeft: at - 1, ArrowRight: at + 1, ArrowUp: at - line, ArrowDown: at + line, Home: 0, End: last }[key];
+    const moved = {
+      ArrowLeft: at - 1,
+      ArrowRight: at + 1,
+      ArrowUp: at - line,
+      ArrowDown: at + line,
+      Home: 0,
+      End: last,
+    }[key];
     const byInitial = this.shortNames.findIndex((name) => name.toLowerCase() === key.toLowerCase());
     const state = key === " " ? this.stateFor(at) : byInitial < 0 ? Number(key) - 1 : byInitial;
     const paints = state >= 0 && state < this.shortNames.length;

@@ -26,7 +26,9 @@ function table(handout: Handout, { title, columns, rows }: Table): string {
   const cell = (entries: readonly Entry[]) => entries.map(entry).join(", ");
   const corner = `$${toLatex(title)}{}$`;
   if (columns.length === 0) return `${corner} = ${cell(rows[0].cells[0])}`;
-  const head = columns.map(({ name, seen }) => latexText(name) + (seen === undefined ? "" : ` \\fbox{${latexText(seen)}}`));
+  const head = columns.map(
+    ({ name, seen }) => latexText(name) + (seen === undefined ? "" : ` \\fbox{${latexText(seen)}}`),
+  );
   const body = rows.map(({ name, cells }) => [latexText(name), ...cells.map(cell)]);
   return `\\fit{${latexTable([[corner, ...head], ...body])}}`;
 }
@@ -38,7 +40,9 @@ function page(handout: Handout): string {
     ...(isKey ? [] : [`${latexText(text.name)} \\rule{20em}{0.4pt}`]),
     ...paragraphs.map(latexText),
     ...tables.map((group) => group.map((one) => table(handout, one)).join("\\qquad\n")),
-    ...(working.length ? [`\\subsection*{${latexText(text.working)}}\n${working.map(linesToLatex).join("\n")}`] : []),
+    ...(working.length
+      ? [`\\subsection*{${latexText(text.working)}}\n${working.map(linesToLatex).join("\n")}`]
+      : []),
     ...closing.map(latexText),
   ].join("\n\n");
 }

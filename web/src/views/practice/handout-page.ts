@@ -48,7 +48,9 @@ function page(handout: Handout) {
   const entry = (one: Entry, place: number) => {
     const content = handout.content(one);
     if (!content) return html`<span class="blank">${place ? text.pointerBlank : ""}</span>`;
-    return "given" in one || place ? html`<span>${toPlainText(content)}</span>` : html`<b>${toPlainText(content)}</b>`;
+    return "given" in one || place
+      ? html`<span>${toPlainText(content)}</span>`
+      : html`<b>${toPlainText(content)}</b>`;
   };
   return html`<article><h1>${title}</h1>
     ${isKey ? nothing : html`<p class="name">${text.name}</p>`}
@@ -76,7 +78,9 @@ export class Printout {
 
   remove(): void {
     this.host.remove();
-    document.adoptedStyleSheets = document.adoptedStyleSheets.filter((sheet) => sheet !== onlyHandouts.styleSheet);
+    document.adoptedStyleSheets = document.adoptedStyleSheets.filter(
+      (sheet) => sheet !== onlyHandouts.styleSheet,
+    );
   }
 
   /** False where a sandboxed frame ignores the request. */

@@ -32,8 +32,13 @@ function guessTables({ observed, scores, model }: Sheet): Table[] {
   const given = (word: string): Entry[] => [{ given: name(word) }];
   return Array.from({ length: Math.ceil(observed.length / width) }, (_, line) => {
     const positions = [...observed.keys()].slice(line * width, (line + 1) * width);
-    const track = (title: string, cell: (t: number) => Entry[]) => ({ name: title, cells: positions.map(cell) });
-    const paths = scores.slice(1).map((score) => track(guessText.names[score.name], (t) => given(states[score.path[t]])));
+    const track = (title: string, cell: (t: number) => Entry[]) => ({
+      name: title,
+      cells: positions.map(cell),
+    });
+    const paths = scores
+      .slice(1)
+      .map((score) => track(guessText.names[score.name], (t) => given(states[score.path[t]])));
     return {
       title: name(""),
       columns: positions.map((t) => ({ name: `${t + 1}` })),
@@ -45,7 +50,12 @@ function guessTables({ observed, scores, model }: Sheet): Table[] {
   });
 }
 
-export function handoutOf(sheet: Sheet, { heading, note, notation }: Demo, nouns: Nouns, isKey: boolean): Handout {
+export function handoutOf(
+  sheet: Sheet,
+  { heading, note, notation }: Demo,
+  nouns: Nouns,
+  isKey: boolean,
+): Handout {
   const { kind, observed, questions, scores } = sheet;
   const title = text.title(exerciseTitles[kind], sheet.variant, isKey);
   const isGuess = kind === "guess";
@@ -66,11 +76,17 @@ export function handoutOf(sheet: Sheet, { heading, note, notation }: Demo, nouns
     working: questions.flatMap((question) => {
       const lines = workingLines(sheet, notation, question);
       // The line before has already underlined the winner.
-      return lines && question.states ? { ...lines, recurrence: undefined, numbers: undefined } : (lines ?? []);
+      return lines && question.states
+        ? { ...lines, recurrence: undefined, numbers: undefined }
+        : (lines ?? []);
     }),
     closing: [
       ...(path ? [practiceText.backtrace(stateNames(sheet, path).join(", "))] : []),
-      ...scores.slice(1).map((score) => text.score(guessText.names[score.name], score.correct, observed.length, formatValue(score.joint))),
+      ...scores
+        .slice(1)
+        .map((score) =>
+          text.score(guessText.names[score.name], score.correct, observed.length, formatValue(score.joint)),
+        ),
     ],
   };
 }

@@ -20,7 +20,10 @@ export function paintSheet(sheet: Sheet, current: Question, dice: boolean): Pain
   const { model, observed, questions, path, values } = sheet;
   const { states } = model;
   const { length } = observed;
-  const placeOf = ({ kind, t = length, i }: Quantity): Place => ({ t, i: (kind === "joint" ? path[t] : i) ?? 0 });
+  const placeOf = ({ kind, t = length, i }: Quantity): Place => ({
+    t,
+    i: (kind === "joint" ? path[t] : i) ?? 0,
+  });
   const asked = (ask: Question["ask"], { t, i }: Place) =>
     questions.findLast(({ ask: its, subject }) => {
       const place = placeOf(subject.quantity);
@@ -63,7 +66,9 @@ export function paintSheet(sheet: Sheet, current: Question, dice: boolean): Pain
       dice,
       words: { ...text, observation: text.seen },
       selected: sheet.kind === "backward" && selected.t === length ? undefined : selected,
-      shaded: operands.flatMap(({ quantity }) => (termRole(quantity) || quantity.t === undefined ? [] : placeOf(quantity))),
+      shaded: operands.flatMap(({ quantity }) =>
+        termRole(quantity) || quantity.t === undefined ? [] : placeOf(quantity),
+      ),
       terms: operands
         .filter(({ quantity }) => termRole(quantity))
         .map((operand) => ({ quantity: operand.quantity, text: termText(operand, values), lit: false })),

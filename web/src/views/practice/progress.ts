@@ -4,8 +4,8 @@ import type { Setup } from "../../engine/practice/problem.ts";
 import type { Question, Sheet } from "../../engine/practice/sheet.ts";
 import { isLog } from "../../formula/format.ts";
 import type { Store } from "../../store/store.ts";
-import { generalNouns, type Nouns } from "../../text/presets.ts";
 import { task, practiceText as text } from "../../text/practice.ts";
+import { generalNouns, type Nouns } from "../../text/presets.ts";
 
 /** The `detail` of the element's `hmm-exercise` event. */
 export interface ExerciseResult {

@@ -68,20 +68,38 @@ export function modelTables({ model, observed }: Sheet, notation: Notation): Tab
     ...(quantity && { quantity }),
   });
   for (const [i, state] of states.entries()) {
-    tables.put(tableTitle(notation, "startTable"), [0, ""], named(states, i), entry(model.start[i], { kind: "start", i }));
+    tables.put(
+      tableTitle(notation, "startTable"),
+      [0, ""],
+      named(states, i),
+      entry(model.start[i], { kind: "start", i }),
+    );
     for (const [j, cell] of [...model.transitions[i], ...(model.end ? [model.end[i]] : [])].entries()) {
       const quantity: Quantity = j < states.length ? { kind: "transition", i, j } : { kind: "end", i };
-      tables.put(tableTitle(notation, "transitionTable"), [i, state], named([...states, text.end], j), entry(cell, quantity));
+      tables.put(
+        tableTitle(notation, "transitionTable"),
+        [i, state],
+        named([...states, text.end], j),
+        entry(cell, quantity),
+      );
     }
     const [names, cells] = isTable(emissions)
       ? [symbols, emissions[i]]
       : emissions.family === "poisson"
         ? [[text.rate], [emissions.rates[i]]]
-        : [[text.mean, text.sd], [emissions.means[i], emissions.sds[i]]];
+        : [
+            [text.mean, text.sd],
+            [emissions.means[i], emissions.sds[i]],
+          ];
     for (const [j, cell] of cells.entries()) {
       const t = isTable(emissions) ? observed.indexOf(names[j]) : -1;
       if (t < 0 && names.length > MOST_SYMBOLS) continue;
-      tables.put(tableTitle(notation, "emissionTable"), [i, state], named(names, j), entry(cell, t < 0 ? undefined : { kind: "emission", t, i }));
+      tables.put(
+        tableTitle(notation, "emissionTable"),
+        [i, state],
+        named(names, j),
+        entry(cell, t < 0 ? undefined : { kind: "emission", t, i }),
+      );
     }
   }
   return tables.all;
@@ -92,11 +110,22 @@ export function exerciseTables(sheet: Sheet, notation: Notation): Table[] {
   const { states } = sheet.model;
   const tables = new Tables();
   const general = (kind: SymbolKind) => symbol(notation, { kind });
-  const position = (t: number): [number, Heading] => [t, { name: text.position(t), seen: sheet.observed[t] ?? "?" }];
+  const position = (t: number): [number, Heading] => [
+    t,
+    { name: text.position(t), seen: sheet.observed[t] ?? "?" },
+  ];
 
-  function putUpdated({ quantity: { kind, t = 0, i = 0, j = states.length }, observed }: Operand, entry: Entry): void {
+  function putUpdated(
+    { quantity: { kind, t = 0, i = 0, j = states.length }, observed }: Operand,
+    entry: Entry,
+  ): void {
     if (kind === "start" || kind === "constant") {
-      tables.put(asNew(kind === "start" ? general("startTable") : variable("λ")), [0, ""], named(states, i), entry);
+      tables.put(
+        asNew(kind === "start" ? general("startTable") : variable("λ")),
+        [0, ""],
+        named(states, i),
+        entry,
+      );
     } else if (kind === "emission") {
       tables.put(asNew(general("emissionTable")), [i, states[i]], [t, { name: observed ?? "" }], entry);
     } else {
@@ -109,19 +138,34 @@ export function exerciseTables(sheet: Sheet, notation: Notation): Table[] {
     if (t === undefined) {
       tables.put(title, [0, ""], [0], entry);
     } else if (kind === "joint") {
-      const step = t < sheet.path.length && { ...position(t)[1], name: `${text.position(t)}, ${states[sheet.path[t]]}` };
+      const step = t < sheet.path.length && {
+        ...position(t)[1],
+        name: `${text.position(t)}, ${states[sheet.path[t]]}`,
+      };
       tables.put(title, [0, ""], [t, step || { name: text.end }], entry);
     } else if (kind === "xi") {
-      tables.put(title, [i * states.length + j, text.move(states[i], states[j])], [t, { name: text.position(t) }], entry);
+      tables.put(
+        title,
+        [i * states.length + j, text.move(states[i], states[j])],
+        [t, { name: text.position(t) }],
+        entry,
+      );
     } else {
-      tables.put(kind === "delta" ? row(title, sign(","), general("pointer")) : title, [i, states[i]], position(t), entry);
+      tables.put(
+        kind === "delta" ? row(title, sign(","), general("pointer")) : title,
+        [i, states[i]],
+        position(t),
+        entry,
+      );
     }
   }
 
   function putQuestion({ ask, subject }: Question, question: number): void {
     if (ask === "updated") putUpdated(subject, { question });
     else if (ask !== "bestPath") put(subject, { question });
-    else for (const t of sheet.observed.keys()) tables.put(name(text.bestPath), [0, ""], position(t), { question, position: t });
+    else
+      for (const t of sheet.observed.keys())
+        tables.put(name(text.bestPath), [0, ""], position(t), { question, position: t });
   }
 
   for (const given of sheet.givens) {
@@ -138,7 +182,10 @@ export function solutionOf(sheet: Sheet, { question: k, position }: Blank): Expr
   if (!question.working || !isShown(question)) return undefined;
   if (position !== undefined) return name(stateNames(sheet, question)[position]);
   if (question.ask === "pointer") return name(text.pointsTo(pointerText(sheet, question)));
-  return { type: "number", ...trimZeros(splitValue(question.working.tree.value, sheet.values, GIVEN_DIGITS)) };
+  return {
+    type: "number",
+    ...trimZeros(splitValue(question.working.tree.value, sheet.values, GIVEN_DIGITS)),
+  };
 }
 
 /** Whether an operand is read from this entry. Positions that show the same symbol share their emissions. */

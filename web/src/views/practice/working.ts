@@ -19,7 +19,11 @@ export function inValues({ values }: Sheet, subject: Expression): Expression {
   return isLog(values) ? row(logSign(values), subject) : subject;
 }
 
-export function operandSymbol({ model }: Sheet, notation: Notation, { quantity, observed }: Operand): Expression {
+export function operandSymbol(
+  { model }: Sheet,
+  notation: Notation,
+  { quantity, observed }: Operand,
+): Expression {
   return symbol(notation, quantity, {
     states: model.states,
     slots: observed === undefined ? {} : { o: name(observed ?? "?") },
@@ -51,20 +55,25 @@ export function workingLines(sheet: Sheet, notation: Notation, question: Questio
   if (!working || hint < Hint.formula) return undefined;
   const lines = formulaLines(working, { notation, values: sheet.values });
   const isState = ask === "pointer" || ask === "bestPath";
-  const side = (expression?: Expression) => (isState && expression ? row(parse("'arg'"), expression) : expression);
+  const side = (expression?: Expression) =>
+    isState && expression ? row(parse("'arg'"), expression) : expression;
   const state = ask === "pointer" ? pointerText(sheet, question) : (stateNames(sheet, question).at(-1) ?? "");
   return {
-    subject: ask === "bestPath" ? word(text.lastState) : subjectOf(sheet, notation, question),
+    subject:
+      ask === "bestPath" ? symbol(notation, { kind: "lastPointer" }) : subjectOf(sheet, notation, question),
     recurrence: side(lines.recurrence),
     numbers: hint < Hint.numbers ? undefined : side(lines.numbers),
     result: hint < Hint.answer ? sign("?") : isState ? { type: "result", body: name(state) } : lines.result,
+    // A pointer is a question of its own.
+    pointer: undefined,
   };
 }
 
 export function drawEquation(equation: Expression): TemplateResult {
   return html`<div class="line" aria-hidden="true">${drawLine(
     equation,
-    ({ operand, body }) => html`<span class="term ${termRole(operand.quantity) ?? ""}">${toMathml(body)}</span>`,
+    ({ operand, body }) =>
+      html`<span class="term ${termRole(operand.quantity) ?? ""}">${toMathml(body)}</span>`,
   )}</div>`;
 }
 
