@@ -24,6 +24,8 @@ export interface EvidenceChart {
 const PLOT_HEIGHT = 210;
 const TOP = 8;
 const GAP = 4;
+/** Keeps K = ∞ and K = 0, which lie on the edges, apart from the scale. */
+const INFINITY_GAP = 24;
 /** Where Kass and Raftery's "positive", "strong" and "very strong" begin, as log₁₀ K. */
 const bandEdges = [3, 20, 150].map(Math.log10);
 /** Past this many powers of ten, a linear axis would squeeze the bands out of sight. */
@@ -36,7 +38,8 @@ function verticalScale({ log10Factors, first }: EvidenceChart) {
   const isFar = first > 0 && finite.length > 0 && finite.every((value) => Math.abs(value) > MOST_LINEAR);
   const values = isFar ? finite : [...finite, -1, 3];
   const domain = [Math.min(...values) - 0.3, Math.max(...values) + 0.3];
-  const range = [TOP + PLOT_HEIGHT, TOP];
+  const roomFor = (value: number) => (Array.from(log10Factors).includes(value) ? INFINITY_GAP : 0);
+  const range = [TOP + PLOT_HEIGHT - roomFor(-Infinity), TOP + roomFor(Infinity)];
   if (isFar || domain[1] - domain[0] <= MOST_LINEAR) {
     const y = scaleLinear(domain, range);
     return { y, ticks: y.ticks(6).filter(Number.isInteger) };
@@ -88,6 +91,13 @@ export function paintEvidenceChart(chart: EvidenceChart, frame: Frame): Scene<nu
       line(left - 3, y(tick), tick === 0 ? right : left, y(tick), { stroke: theme.border }),
       label(left - 6, y(tick), formatPowerOfTen(tick), { fill: theme.muted, align: "end" }),
     );
+  }
+  for (const [value, text] of [
+    [Infinity, "∞"],
+    [-Infinity, "0"],
+  ] as const) {
+    const style = { fill: theme.muted, align: "end" } as const;
+    if (Array.from(log10Factors).includes(value)) marks.push(label(left - 6, level(value), text, style));
   }
   if (level(0) > TOP + 16) marks.push(label(left + 6, TOP + 9, `↑ ${names.above}`, note));
   if (level(0) < bottom - 16) marks.push(label(left + 6, bottom - 9, `↓ ${names.below}`, note));

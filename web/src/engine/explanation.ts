@@ -1,3 +1,4 @@
+import { formatFixed, formatNumber } from "../formula/format.ts";
 import {
   type Density,
   type Explanation,
@@ -60,6 +61,9 @@ function tableEntry(model: Model, { kind, i, j, observed = Number.NaN }: CoreTer
   }
 }
 
+const formatObserved = (value: number) =>
+  Number.isInteger(value) ? formatFixed(value, 0) : formatNumber(value, 5);
+
 function readOperand(term: CoreTerm, model: Model): Operand {
   const { value, t, i, j, observed } = term;
   const entry = tableEntry(model, term);
@@ -76,7 +80,7 @@ function readOperand(term: CoreTerm, model: Model): Operand {
     },
     ...(isTyped && { typed }),
     ...(observed !== undefined && {
-      observed: Number.isNaN(observed) ? null : (model.symbols?.[observed] ?? String(observed)),
+      observed: Number.isNaN(observed) ? null : (model.symbols?.[observed] ?? formatObserved(observed)),
     }),
   };
 }

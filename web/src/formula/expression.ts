@@ -70,7 +70,7 @@ export function parse(template: string, slots: Slots = {}): Expression {
   return group();
 }
 
-const SUBSCRIPTS = ["0123456789tijkln+−", "₀₁₂₃₄₅₆₇₈₉ₜᵢⱼₖₗₙ₊₋"] as const;
+const SUBSCRIPTS = ["0123456789tijklnT+−", "₀₁₂₃₄₅₆₇₈₉ₜᵢⱼₖₗₙᴛ₊₋"] as const;
 const SUPERSCRIPTS = ["0123456789T−*", "⁰¹²³⁴⁵⁶⁷⁸⁹ᵀ⁻*"] as const;
 
 function plainScript(script: Expression, [from, to]: readonly [string, string], opening: string): string {

@@ -12,6 +12,8 @@ function space(text: string, inScript: boolean): readonly [before: string, after
 
 function element(expression: Expression, inScript = false): TemplateResult {
   const inner = (part: Expression) => element(part, inScript);
+  // Without a maths font, a subscript hangs from its letter's descender unless that is hidden.
+  const level = (base: Expression) => mathml`<mpadded depth="0">${inner(base)}</mpadded>`;
   switch (expression.type) {
     case "variable":
       return mathml`<mi>${expression.text}</mi>`;
@@ -32,11 +34,11 @@ function element(expression: Expression, inScript = false): TemplateResult {
     case "row":
       return mathml`<mrow>${expression.items.map(inner)}</mrow>`;
     case "sub":
-      return mathml`<msub>${inner(expression.first)}${element(expression.second, true)}</msub>`;
+      return mathml`<msub>${level(expression.first)}${element(expression.second, true)}</msub>`;
     case "sup":
       if (expression.first.type === "sub") {
         const { first: base, second: below } = expression.first;
-        return mathml`<msubsup>${inner(base)}${element(below, true)}${element(expression.second, true)}</msubsup>`;
+        return mathml`<msubsup>${level(base)}${element(below, true)}${element(expression.second, true)}</msubsup>`;
       }
       return mathml`<msup>${inner(expression.first)}${element(expression.second, true)}</msup>`;
     case "fraction":

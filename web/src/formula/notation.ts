@@ -4,9 +4,18 @@ import type { Quantity, QuantityKind } from "./quantity.ts";
 export const notations = ["rabiner", "jurafsky", "durbin", "zucchini"] as const;
 export type Notation = (typeof notations)[number];
 
-/** Every quantity, the backpointer, where the backtrace starts, and the letters that head the model's tables. */
+/** What has a symbol: every quantity, and more. */
 export type SymbolKind =
-  QuantityKind | "pointer" | "lastPointer" | "startTable" | "transitionTable" | "emissionTable" | "model";
+  | QuantityKind
+  // A backpointer, and where the backtrace starts.
+  | "pointer"
+  | "lastPointer"
+  // A path's product with its end factor.
+  | "endedJoint"
+  | "model"
+  | "startTable"
+  | "transitionTable"
+  | "emissionTable";
 
 /**
  * Templates of `parse`. Slots: $t the position, $u the next one, $i and $j states, $o the observation,
@@ -45,6 +54,7 @@ const rabiner: Symbols = {
   best: "P^*",
   bestShare: "P(X^*|O)",
   joint: "P($X,$O)",
+  endedJoint: "P($X,$O,'end')",
   viterbiAccuracy: "'accuracy'",
   posteriorAccuracy: "'accuracy'",
   correct: "'right'",

@@ -17,6 +17,9 @@ export function symbolOf(
   const { states, scaled } = explanation;
   const slots: Record<string, Expression> = {};
   if (observed !== undefined) slots.o = name(observed ?? "?");
+  if (quantity.kind === "joint" && quantity.t === explanation.length) {
+    return symbol(notation, { kind: "endedJoint", t: quantity.t - 1 });
+  }
   if (quantity.kind === "pathProduct") {
     slots.X = free.i ? variable("X") : name(pathName(listedPath(quantity, states.length), states));
   }

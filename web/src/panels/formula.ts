@@ -40,7 +40,7 @@ export class FormulaPanel extends Panel {
     css`
       :host { container-type: inline-size; position: relative; }
       .lines { display: grid; grid-template-columns: auto minmax(0, 1fr); align-items: baseline; font-size: 1.25em; line-height: 1.5;
-        overflow: auto; max-height: 12em; padding: 2px; margin: -2px; }
+        position: relative; overflow: auto; max-height: 12em; padding: 2px; margin: -2px; }
       .lines > :first-child { grid-row: span 2; }
       .pointer { color: var(--pointer); }
       .piece:has(+ .pointer) { margin-inline-end: 1.5em; }
@@ -170,9 +170,10 @@ export class FormulaPanel extends Panel {
     if (this.choose === null || operand.foreign || plainKinds.includes(operand.quantity.kind))
       return plainTerm(this.store, term);
     return html`<button class=${termClasses(this.store, operand)} title=${toPlainText(symbol)}
-      aria-label="${toSpeech(body)}, ${symbolToSpeech(symbol)}" @click=${() => this.open(term)}
+      @click=${() => this.open(term)}
       @pointerenter=${light(this.store, operand)} @pointerleave=${light(this.store)}
-      @focus=${light(this.store, operand)} @blur=${light(this.store)}>${toMathml(body)}</button>`;
+      @focus=${light(this.store, operand)} @blur=${light(this.store)}>
+      <span aria-hidden="true">${toMathml(body)}</span><span class="unseen">${toSpeech(body)}, ${symbolToSpeech(symbol)}</span></button>`;
   }
 
   private open({ operand: { quantity }, symbol }: TermExpression): void {

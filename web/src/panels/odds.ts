@@ -12,7 +12,6 @@ import {
   splitValue,
   trimZeros,
 } from "../formula/format.ts";
-import { plainSymbol } from "../formula/notation.ts";
 import type { Quantity } from "../formula/quantity.ts";
 import { probabilityValue } from "../library/probability.ts";
 import type { Wide } from "../library/types.ts";
@@ -61,7 +60,7 @@ class OddsPanel extends Panel {
     const likelihood = (kind: "likelihood" | "rivalLikelihood", value: Wide) =>
       this.figure(
         { kind },
-        `${text[kind]}, ${plainSymbol(demo.notation, { kind })}`,
+        text[kind],
         formatValue(value),
         text.log10(formatFixed(logOf(value, "log10"), 2)),
       );
@@ -77,10 +76,11 @@ class OddsPanel extends Panel {
         ${this.figure({ kind: "bayesFactor" }, text.factor, formatValue(evidence.factor), text.log10(formatFixed(evidence.log10Factor, 2)))}
         <div><dt>${text.priorOdds}</dt><dd class="figure"><input type="text" aria-label=${text.priorOdds} aria-invalid=${isRefused}
           .value=${String(demo.priorOdds)} @change=${this.typePrior}>${text.toOne}</dd></div>
-        ${isDefined ? this.figure({ kind: "posteriorOdds" }, text.posteriorOdds, text.odds(odds, evidence.probability >= 0.5), text.chance(formatPercent(chance, 2), this.sides[0])) : nothing}
+        ${isDefined ? this.figure({ kind: "posteriorOdds" }, text.posteriorOdds, text.odds(odds, evidence.probability >= 0.5), text.chance(formatPercent(chance, Number.isInteger(chance) ? 0 : 2), this.sides[0])) : nothing}
       </dl>
       ${isRefused ? html`<p class="error" role="alert">${text.priorOddsError(formatNumber(demo.priorOdds))}</p>` : nothing}
       <p>${text.verdict(evidence.strength, forModel, this.sides, failsAt, totals.length, nouns)}
+        ${forModel && evidence.strength === "conclusive" && !demo.rival ? text.tryCopy : nothing}
         ${outcome.model.end && !demo.rival ? html`<span class="muted">${text.loneEnd(totals.length)}</span>` : nothing}</p>
     </div>`;
   }

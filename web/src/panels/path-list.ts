@@ -1,12 +1,13 @@
 import { css, html, nothing, svg, type TemplateResult } from "lit";
 import type { PathList } from "../engine/questions/paths.ts";
-import { formatValue, logOf } from "../formula/format.ts";
+import { formatValue, isLog, logOf, type Values } from "../formula/format.ts";
 import { formulaLines } from "../formula/lines.ts";
 import { type Explanation, leaves, listedPath, pathName, type Quantity } from "../formula/quantity.ts";
 import { toSpeech } from "../formula/speech.ts";
 import type { Wide } from "../library/types.ts";
 import { pathsText as text } from "../text/paths.ts";
-import { numberButton } from "./controls.ts";
+import { trellisText } from "../text/trellis.ts";
+import { dropDown, numberButton, type Option } from "./controls.ts";
 import { drawLine, lineStyles, plainTerm } from "./formula-line.ts";
 import { define, Panel } from "./panel.ts";
 import { slider } from "./slider.ts";
@@ -35,13 +36,15 @@ class PathListPanel extends Panel {
       table.data .value { text-align: end; width: 1%; }
       table.data .bar { width: 16%; }
       .line { font-size: 1.1em; }
-      .name { display: flex; align-items: center; gap: 0 0.5em; overflow-wrap: anywhere; }
+      .name { display: flex; align-items: center; gap: 0 0.5em; }
+      .name span { max-width: 15em; overflow-wrap: break-word; }
       svg { flex: none; display: block; forced-color-adjust: none; }
       .bar svg { width: 100%; height: 0.65em; fill: var(--border); }
       .totals { gap: 0.2em 1.2em; }
       @container (width < 34em) {
         .bar, thead .key { display: none; }
         .name { flex-wrap: wrap; }
+        .name span { max-width: 6em; }
         table.data :is(th, td) { padding: 0.15em 0.2em; }
         .line { font-size: 1em; }
       }
@@ -66,6 +69,7 @@ class PathListPanel extends Panel {
     const observed = leaves(rows[0].tree).flatMap(({ observed }) =>
       observed === undefined ? [] : (observed ?? "?"),
     );
+    const inLogs = isLog(this.store.demo.values);
     const notes = [
       list.impossiblePaths > 0 && text.impossible(list.impossiblePaths, paths),
       isPartial && length === mostLength && text.capped(length, nouns),
@@ -77,13 +81,16 @@ class PathListPanel extends Panel {
     return html`<div class="stack">
       <div class="row">
         <h3>${text.listTitle(paths, observed, nouns)}</h3>
-        ${mostLength > 1 ? html`<span class="push">${slider(text.length(nouns), length, [1, mostLength], setLength)}</span>` : nothing}
+        <span class="row push">
+          ${mostLength > 1 ? slider(text.length(nouns), length, [1, mostLength], setLength) : nothing}
+          ${this.valuesChoice()}
+        </span>
       </div>
       <table class="data">
         <thead><tr>
           <th scope="col">${text.history}</th>
-          <th scope="col">${text.product}<span class="key"> ${text.of}${key}</span></th>
-          <th scope="col" class="value">${text.probability(rows[0].continuous)}</th><td class="bar"></td>
+          <th scope="col">${inLogs ? text.logSum : text.product}<span class="key"> ${text.of}${key}</span></th>
+          <th scope="col" class="value">${text.probability(rows[0].continuous, inLogs)}</th><td class="bar"></td>
         </tr></thead>
         <tbody>${rows.map((row) => this.pathRow(row, list.maximum))}</tbody>
       </table>
@@ -94,6 +101,16 @@ class PathListPanel extends Panel {
         ${paths > PAGE_SIZE ? this.pager(list) : nothing}
       </div>
     </div>`;
+  }
+
+  /** A path's product is never scaled. */
+  private valuesChoice(): TemplateResult {
+    const { store } = this;
+    const options = (["probability", "ln", "log2", "log10"] as const).map(
+      (values): Option<Values> => [values, trellisText.valueNames[values]],
+    );
+    const chosen = isLog(store.demo.values) ? store.demo.values : "probability";
+    return dropDown(trellisText.values, options, chosen, (values) => store.update({ values }));
   }
 
   private number(quantity: Quantity, name: string, value: Wide): TemplateResult {
@@ -111,7 +128,7 @@ class PathListPanel extends Panel {
       svg`<rect x=${t} width="0.85" height="1" rx="0.2" fill=${theme.state(state)}/>`;
     return html`<tr>
       <th scope="row"><span class="name"><svg aria-hidden="true" viewBox="0 0 ${path.length} 1" height="0.7em"
-        width="${path.length * (path.length > 6 ? 0.4 : 0.7)}em" preserveAspectRatio="none">${path.map(chip)}</svg>${name}</span></th>
+        width="${path.length * (path.length > 6 ? 0.4 : 0.7)}em" preserveAspectRatio="none">${path.map(chip)}</svg><span>${name}</span></span></th>
       <td>${numbers && html`<span class="unseen">${toSpeech(numbers)}</span><div class="line">${drawLine(numbers, (term) => plainTerm(this.store, term))}</div>`}</td>
       <td class="value">${this.number(row.quantity, name, row.tree.value)}</td>
       <td class="bar"><svg aria-hidden="true"><rect width="${100 * barLength}%" height="100%" rx="2"/></svg></td>

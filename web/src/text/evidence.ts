@@ -20,7 +20,7 @@ export const evidenceText = {
   sides: (nouns: Nouns, rival: string | undefined): Sides =>
     isCasino(nouns, rival) ? ["cheating", "a fair game"] : ["the model", "the rival"],
   introduction: ({ observations, step }: Nouns, rival: string | undefined) =>
-    `The Bayes factor K says how many times more likely the ${observations} are under the model than under ${rival === undefined ? "a rival" : `a rival that only ever uses ${rival}`}. Each ${step} pushes it up or down. It turns your prior odds into posterior odds.`,
+    `The Bayes factor K says how many times more likely the ${observations} are under the model than under ${rival === undefined ? "a rival" : `a rival that only ever uses “${rival}”`}. Each ${step} pushes it up or down. It turns your prior odds into posterior odds.`,
 
   against: "against",
   againstRival: "Weigh the model against",
@@ -31,6 +31,7 @@ export const evidenceText = {
   copyAgain: "Copy the model again",
   mismatch: "It has other symbols or another kind of emission than the model, so the two cannot be compared.",
   same: "The rival explains the data exactly as the model does. For a contest, make the rival an edited copy and change it.",
+  tryCopy: "For a closer contest, weigh the model against an edited copy.",
   loneEnd: (length: number) =>
     `The model also explains where the sequence ends, so the rival ends with probability 1/${length} at each step, the value that suits it best.`,
 
@@ -45,8 +46,8 @@ export const evidenceText = {
   favouring: (side: string) => `for ${side}`,
   readOut: (position: string, factor: string, { step }: Nouns) => `K = ${factor} after ${step} ${position}`,
 
-  likelihood: "Model",
-  rivalLikelihood: "Rival",
+  likelihood: "Model's likelihood",
+  rivalLikelihood: "Rival's likelihood",
   factor: "Bayes factor, K",
   priorOdds: "Prior odds",
   priorOddsError: (kept: string) =>

@@ -25,9 +25,11 @@ export const pathsText = {
   noEnd: "The end factor joins only at the end of the sequence.",
   history: "History",
   product: "Product",
+  logSum: "Logs",
   of: "of",
   factors: { start: "start", emission: "emission", transition: "transition" },
-  probability: (continuous: boolean): string => (continuous ? "Density" : "Probability"),
+  probability: (continuous: boolean, inLogs: boolean): string =>
+    inLogs ? "Added" : continuous ? "Density" : "Probability",
   sum: "Sum",
   maximum: "Maximum",
   page: (from: number, to: number, paths: number) =>
@@ -37,8 +39,7 @@ export const pathsText = {
   valueOf: (what: string, value: string) => `${what}: ${value}`,
 
   costTitle: "What it costs",
-  horizon: "T",
-  horizonLabel: ({ steps }: Nouns) => `Number of ${steps} to count for`,
+  horizon: ({ steps }: Nouns) => `Count for T ${steps}`,
   chosen: steps,
   whole: (length: number, nouns: Nouns) => `All ${steps(length, nouns)}`,
   costs: {

@@ -123,7 +123,7 @@ class PathsView extends View {
         .paint=${chart && ((frame: Frame) => paintCostChart(chart, frame))}></hmm-picture>
       <div class="stack">
         <div class="row"><h3>${text.costTitle}</h3>
-          <span class="push">${slider(text.length(nouns), length, [1, CHART_LENGTHS.length], setLength)}</span></div>
+          <span class="push">${slider(text.horizon(nouns), length, [1, CHART_LENGTHS.length], setLength)}</span></div>
         ${this.costTable()}
       </div>
     </div>`;
