@@ -66,7 +66,6 @@ test("the iframe, the element and the file all show what the preview shows", asy
   await button(page, "Element").click();
   expect(await demoOf(await paste(await embedCode(page)))).toEqual(preview);
 
-  await button(page, "One HTML file").click();
   const { name, text } = await downloaded(page, "Download one HTML file");
   const file = await open(pathToFileURL(join(temporaryFolder({ [name]: text }), name)).href, {
     offline: true,
@@ -80,9 +79,19 @@ test("the dialog's small layouts are the ones whose fit is tested", async () => 
   const page = await open();
   await button(page, "Embed").click();
   const links = [];
-  for (const name of ["Trellis and formula", "Curve and slider", "Learning curve"]) {
+  for (const name of ["Trellis, formula", "Curve and slider", "Learning curve"]) {
     await button(page, name).click();
     links.push(/#[^"]+/.exec(await embedCode(page))[0].replaceAll("&amp;", "&"));
   }
   expect(links).toEqual(Object.values(smallEmbeds));
+});
+
+test("an exercise is shared without the student's work, and its results are not exported", async () => {
+  const page = await open("#preset=casino&view=practice&exercise=forward&answers=0.5");
+  await button(page, "Copy link").click();
+  expect(await page.getByRole("textbox", { name: "Link" }).inputValue()).toMatch(/exercise=forward$/);
+  await page.keyboard.press("Escape");
+  await button(page, "Export").click();
+  await button(page, "Every position (CSV)").click();
+  await page.getByText("not exported from Practice").waitFor();
 });

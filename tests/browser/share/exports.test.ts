@@ -110,6 +110,7 @@ test("hostile names stay text in the CSV, the pictures and the demo file", async
 
   const file = await exported(page, "The demo (JSON)");
   const other = await open();
+  await button(other, "Import a file…").click();
   await other
     .locator("input[type=file]")
     .first()
@@ -138,11 +139,15 @@ test("the tables and formulas compile as LaTeX, with hostile names", async () =>
   expect(body).toContain("\\_\\_proto\\_\\_");
   const source = `\\documentclass{article}\\usepackage{amsmath}\\begin{document}\n${body}\n\\end{document}`;
   const cwd = temporaryFolder({ "all.tex": source });
-  const log = execFileSync("pdflatex", ["-halt-on-error", "-interaction=nonstopmode", "all.tex"], {
-    cwd,
-    encoding: "utf8",
-  });
-  expect(log).toContain("Output written");
+  const log = execFileSync(
+    "pdflatex",
+    ["-draftmode", "-halt-on-error", "-interaction=nonstopmode", "all.tex"],
+    {
+      cwd,
+      encoding: "utf8",
+    },
+  );
+  expect(log).toContain("[1");
 });
 
 test("the Python prints the page's numbers", { timeout: 600_000 }, async () => {

@@ -154,7 +154,7 @@ test("a reveal.js deck shows a working demo, keeps its keys, and pauses a slide 
   const page = await openHost(`<meta charset="utf-8"><style>${reveal("reveal.css")}</style>
     <div class="reveal"><div class="slides">
       <section>First</section>
-      <section><iframe data-src="${site}${smallEmbeds.trellis}" width="700" height="450"></iframe></section>
+      <section><iframe src="${site}${smallEmbeds.trellis}" width="700" height="450"></iframe></section>
       <section><hmm-trellis obs="163" view="viterbi" show="trellis,formula"></hmm-trellis></section>
       <section>Last</section>
     </div></div>

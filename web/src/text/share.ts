@@ -19,16 +19,15 @@ export const linkText = {
   link: "Link",
   restores: "It opens this model, these data and this view, as you see them now.",
   qr: "QR code of the link",
-  enlarge: "Enlarge for the lecture hall",
+  enlarge: "Enlarge to project",
   shrink: "Back to the link",
   noQr: "This link is too long for a QR code.",
   long: (length: number) =>
     `This link has ${formatCount(length)} characters, and mail programs and course platforms may cut or refuse one that long. Send a file instead.`,
   tooLarge: "This demo is too large for a link. Send a file instead.",
-  fileHelp: "The HTML file opens by itself, offline. The demo file opens when it is dropped on HMM Trellis.",
   reach: {
     local:
-      "This page is on your own computer, so its links will not work for others. Put it on a web server (GitHub Pages will do) and share from there, or send one HTML file.",
+      "This page is on your own computer, so its links will not work for others. Publish it on a web server, such as GitHub Pages, or send one HTML file.",
     guessed:
       "This link assumes that index.html is published beside hmm-trellis.js. If it is not, give the element a “page” attribute with the full page’s address, or send one HTML file.",
     unknown:
@@ -55,7 +54,7 @@ export const embedText = {
   startFrom: "Start from",
   layouts: {
     current: "This page",
-    trellis: "Trellis and formula",
+    trellis: "Trellis, formula",
     curve: "Curve and slider",
     learning: "Learning curve",
   },
@@ -71,15 +70,13 @@ export const embedText = {
   preview: "Preview",
   previewHelp: "What you select here is what the embed opens with.",
   form: "How to embed it",
-  forms: { iframe: "Iframe", element: "Element", file: "One HTML file" },
+  forms: { iframe: "Iframe", element: "Element" },
   code: "Embed code",
   help: {
-    iframe:
-      "For Canvas, Moodle and slides. It asks its host for the right height, and also fits a fixed frame.",
-    element: "For pages where you can add a script. Load the script once, however many demos follow.",
-    file: "The whole product with this demo inside. It works offline, and can be uploaded as a course file.",
+    iframe: "For Canvas, Moodle and slides.",
+    element: "For pages that may load a script. Load it once for all demos.",
   },
-  resizer: "Add a script that resizes the frame (Canvas needs none)",
+  resizer: "With a resizing script (Canvas needs none)",
   frameTitle: (title: string) => `HMM Trellis: ${title}`,
 };
 

@@ -5,7 +5,7 @@ import { oneFilePage } from "../../engine/own-source.ts";
 import type { Store } from "../../store/store.ts";
 
 /** Browsers refuse an address of more than 2 MB. */
-export const mostLinkCharacters = 2_000_000;
+const mostLinkCharacters = 2_000_000;
 
 /** Empty under a bundler and for an inline script. It can be read only while the script first runs. */
 const ownScript = document.currentScript instanceof HTMLScriptElement ? document.currentScript.src : "";
@@ -42,10 +42,17 @@ export function pageAddress(host: HTMLElement): PageAddress {
   return folder ? located(`${folder}index.html`, "guessed") : { address: "", reach: "unknown" };
 }
 
-/** A link for other people. One for a demo that is too large says so when it is opened. */
+/** A link for other people; undefined when the demo is too large for one. */
+export function wholeAddress(demo: Demo, host: HTMLElement): string | undefined {
+  if (oversizePart(demo, mostLinkCharacters)) return undefined;
+  const address = `${pageAddress(host).address}#${toLink(demo)}`;
+  return address.length <= mostLinkCharacters ? address : undefined;
+}
+
+/** The same, but a demo that is too large gets a link that says so when it is opened. */
 export function publicAddress(demo: Demo, host: HTMLElement): string {
-  const omitted = oversizePart(demo, mostLinkCharacters);
-  return `${pageAddress(host).address}#${omitted ? toPartialLink(demo, omitted) : toLink(demo)}`;
+  const partial = () => toPartialLink(demo, oversizePart(demo, mostLinkCharacters) ?? "model");
+  return wholeAddress(demo, host) ?? `${pageAddress(host).address}#${partial()}`;
 }
 
 /** The whole product as one HTML file with this demo inside. */
@@ -64,8 +71,8 @@ let madePage: { demo: Demo; address: string } | undefined;
  */
 export function fullAddress({ demo, host }: Store): string {
   const full = { ...demo, hide: [], show: undefined, views: viewNames };
-  const isLinkable = statedPage(host) && pageAddress(host).address && !oversizePart(demo, mostLinkCharacters);
-  if (isLinkable) return publicAddress(full, host);
+  const link = statedPage(host) && pageAddress(host).address && wholeAddress(full, host);
+  if (link) return link;
   if (madePage?.demo !== demo) {
     if (madePage) URL.revokeObjectURL(madePage.address);
     madePage = { demo, address: URL.createObjectURL(pageFile(full)) };

@@ -2,13 +2,13 @@ import { css, html, nothing } from "lit";
 import type { Demo } from "../../demo/demo.ts";
 import { elementCode, iframeCode, resizerCode, scriptCode } from "../../demo/embed-code.ts";
 import { type EmbedLayout, embedLayouts } from "../../demo/embed-layouts.ts";
-import { oversizePart } from "../../demo/link.ts";
+import { noWork } from "../../demo/settings/practice.ts";
 import type { Store } from "../../store/store.ts";
 import { embedText as text } from "../../text/share.ts";
 import { choices } from "../controls.ts";
 import { define } from "../panel.ts";
 import { sharedStyles } from "../styles.ts";
-import { mostLinkCharacters, pageAddress, publicAddress } from "./address.ts";
+import { pageAddress, wholeAddress } from "./address.ts";
 import { embedOptions } from "./embed-options.ts";
 import { pageButton, ShareDialog, titleOf } from "./share-dialog.ts";
 
@@ -23,7 +23,7 @@ class EmbedDialog extends ShareDialog {
   static override styles = [
     sharedStyles,
     css`
-      hmm-dialog { --dialog-width: calc(700px + 24em); }
+      hmm-dialog { --dialog-width: calc(700px + 25em); }
       .columns { display: flex; flex-wrap: wrap; gap: 1em 1.3em; align-items: start; }
       .options { flex: 1 1 17em; gap: 0.75em; }
       .result { flex: 999 1 30em; max-width: 702px; }
@@ -32,12 +32,12 @@ class EmbedDialog extends ShareDialog {
       fieldset { border: 0; margin: 0; padding: 0; min-width: 0; }
       fieldset select { width: 100%; }
       legend { padding: 0; margin-bottom: 0.15em; font-weight: 650; }
-      .checks { display: grid; grid-template-columns: repeat(auto-fill, minmax(6.4em, 1fr)); }
+      .checks { display: grid; grid-template-columns: repeat(auto-fill, minmax(6.7em, 1fr)); }
       .checks label { min-height: 24px; white-space: nowrap; gap: 0.2em; }
       .layouts { display: grid; grid-template-columns: 1fr 1fr; gap: 0.35em; }
       .layouts button { padding-inline: 0.3em; }
       .chosen { display: flex; align-items: center; justify-content: space-between; overflow-wrap: anywhere; }
-      .preview { max-height: 452px; border-radius: 0.75em; }
+      .preview { height: 452px; max-height: 70dvh; background: var(--shade); border-radius: 0.75em; }
     `,
   ];
 
@@ -69,7 +69,7 @@ class EmbedDialog extends ShareDialog {
   override connectedCallback(): void {
     super.connectedCallback();
     this.preview.setAttribute("page", pageAddress(this.store.host).address);
-    this.change(this.store.demo);
+    this.change(this.shared);
     this.measuring.observe(this.preview);
   }
 
@@ -95,11 +95,10 @@ class EmbedDialog extends ShareDialog {
           ${embedOptions(this.draft.demo, (change) => this.change(change))}
         </div>
         <div class="result stack">
-          <div class="row">${choices(text.form, forms, this.form, chooseForm)}</div>
-          <p class="muted">${text.help[this.form]}</p>
-          ${this.output(this.draft.demo)}
           <div class="row"><h3>${text.preview}</h3><span class="muted small">${text.previewHelp}</span></div>
           <div class="preview scroll" role="group" aria-label=${text.preview} tabindex="0">${this.preview}</div>
+          <div class="row">${choices(text.form, forms, this.form, chooseForm)}<span class="muted small">${text.help[this.form]}</span></div>
+          ${this.output({ ...this.draft.demo, ...noWork })}
         </div>
       </div>`,
     );
@@ -112,7 +111,7 @@ class EmbedDialog extends ShareDialog {
 
   private startFrom(layout: EmbedLayout): void {
     const { heading, note } = this.draft.demo;
-    const { demo } = this.store;
+    const demo = this.shared;
     const change: Partial<Demo> = embedLayouts[layout](demo);
     // What was selected or stepped in one view means something else in another.
     const fresh = change.view &&
@@ -121,25 +120,25 @@ class EmbedDialog extends ShareDialog {
   }
 
   private output(demo: Demo): unknown {
-    if (this.form === "file") return html`<div class="row">${pageButton(demo, "primary")}</div>`;
-    if (oversizePart(demo, mostLinkCharacters)) return this.linkWarnings(demo, undefined);
     const { host } = this.store;
-    const box = (code: string, extra: unknown) =>
-      html`<hmm-copy-box .content=${code} label=${text.code} rows="3">${extra}</hmm-copy-box>`;
+    const link = wholeAddress(demo, host);
+    if (!link) return this.linkWarnings(link, html`<div>${pageButton(demo)}</div>`);
+    const box = (code: string, extra: unknown = nothing) =>
+      html`<hmm-copy-box .content=${code} label=${text.code} rows="3">${pageButton(demo)}${extra}</hmm-copy-box>`;
 
     if (this.form === "element") {
       const { address, reach } = pageAddress(host);
       const script = scriptCode(address ? new URL("hmm-trellis.js", address).href : "hmm-trellis.js");
       const element = elementCode(demo, reach === "public" ? address : undefined);
-      return html`${box(`${script}\n${element}`, nothing)}${this.linkWarnings(demo, "")}`;
+      // Attributes have no limit on their length.
+      return html`${box(`${script}\n${element}`)}${this.linkWarnings("")}`;
     }
-    const link = publicAddress(demo, host);
     const frame = iframeCode(link, text.frameTitle(titleOf(demo)), this.height);
     const toggle = () => {
       this.resizes = !this.resizes;
     };
     const resizer = html`<label><input type="checkbox" .checked=${this.resizes} @change=${toggle}>${text.resizer}</label>`;
-    return html`${box(this.resizes ? `${frame}\n${resizerCode}` : frame, resizer)}${this.linkWarnings(demo, link)}`;
+    return html`${box(this.resizes ? `${frame}\n${resizerCode}` : frame, resizer)}${this.linkWarnings(link)}`;
   }
 }
 

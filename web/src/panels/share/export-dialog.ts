@@ -91,13 +91,13 @@ class ExportDialog extends ShareDialog {
       extension,
     );
     const label = extension === "svg" ? text.svg : shareText.download;
-    return html`<hmm-copy-box code .content=${content} label=${this.titleOfChoice(choice)} rows=${rows}>
+    return html`<hmm-copy-box ?code=${extension !== "svg"} .content=${content} label=${this.titleOfChoice(choice)} rows=${rows}>
       ${downloadButton(label, name, () => new Blob([content]))}${extra}
     </hmm-copy-box>`;
   }
 
   private ready(choice: Exportable | "json") {
-    if (choice === "json") return this.box(demoFile(this.store.demo), "json");
+    if (choice === "json") return this.box(demoFile(this.shared), "json");
     if (choice.kind === "latex") return this.box(choice.latex(), "tex");
     const svg = choice.svg();
     const png = downloadButton(

@@ -1,12 +1,12 @@
 import { css, html, nothing } from "lit";
 import { encode } from "uqr";
-import { oversizePart } from "../../demo/link.ts";
-import { linkText as text } from "../../text/share.ts";
+import { shareText, linkText as text } from "../../text/share.ts";
 import { define } from "../panel.ts";
 import { sharedStyles } from "../styles.ts";
-import { mostLinkCharacters, publicAddress } from "./address.ts";
+import { wholeAddress } from "./address.ts";
 import type { CopyBox } from "./copy-box.ts";
-import { ShareDialog } from "./share-dialog.ts";
+import { demoFile, downloadButton, pageButton, ShareDialog, titleOf } from "./share-dialog.ts";
+import { fileName } from "./transfer.ts";
 
 /** What the largest QR code holds. */
 const mostQrBytes = 2953;
@@ -25,7 +25,7 @@ class LinkDialog extends ShareDialog {
   static override styles = [
     sharedStyles,
     css`
-      hmm-dialog { --dialog-width: 46em; }
+      hmm-dialog { --dialog-width: 50em; }
       :host([enlarged]) hmm-dialog { --dialog-width: calc(100dvh - 6.5em); }
       .columns { display: flex; flex-wrap: wrap; gap: 1em; align-items: start; justify-content: center; }
       .words { flex: 1 1 20em; }
@@ -44,9 +44,8 @@ class LinkDialog extends ShareDialog {
   override willUpdate(): void {
     this.toggleAttribute("enlarged", Boolean(this.enlarged));
     if (this.hasUpdated) return;
-    const { demo, host } = this.store;
-    const link = oversizePart(demo, mostLinkCharacters) ? undefined : publicAddress(demo, host);
-    this.link = link && link.length <= mostLinkCharacters ? link : undefined;
+    const link = wholeAddress(this.shared, this.store.host);
+    this.link = link;
     this.qr = link && link.length <= mostQrBytes ? qrCode(link) : undefined;
   }
 
@@ -65,10 +64,14 @@ class LinkDialog extends ShareDialog {
     const code = html`<div class="code stack">
       ${qr}<button type="button" @click=${toggle}>${enlarged ? text.shrink : text.enlarge}</button>
     </div>`;
+    const demo = this.shared;
+    const files = html`<div class="row">
+      ${pageButton(demo)}${downloadButton(shareText.downloadFile, fileName(titleOf(demo), "json"), () => demoFile(demo))}
+    </div>`;
     return this.frame(
       text.heading,
       html`<div class="columns">
-        <div class="words stack" ?hidden=${enlarged}>${link ? box : nothing}${this.linkWarnings(this.store.demo, link)}</div>
+        <div class="words stack" ?hidden=${enlarged}>${link ? box : nothing}${this.linkWarnings(link, files)}</div>
         ${qr ? code : nothing}
       </div>`,
     );

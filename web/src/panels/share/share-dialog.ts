@@ -1,12 +1,13 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Demo } from "../../demo/demo.ts";
 import { toFile } from "../../demo/file.ts";
+import { noWork } from "../../demo/settings/practice.ts";
 import { pageText } from "../../text/page.ts";
 import { presetText } from "../../text/presets.ts";
 import { linkText, shareText } from "../../text/share.ts";
 import "../dialog.ts";
 import { Panel } from "../panel.ts";
-import { mostLinkCharacters, pageAddress, pageFile } from "./address.ts";
+import { pageAddress, pageFile } from "./address.ts";
 import "./copy-box.ts";
 import { download, fileName } from "./transfer.ts";
 
@@ -26,13 +27,12 @@ export function downloadButton(
   label: string,
   name: string,
   content: () => Blob | Promise<Blob>,
-  look = "",
 ): TemplateResult {
-  return html`<button type="button" class=${look} @click=${async () => download(await content(), name)}>${label}</button>`;
+  return html`<button type="button" @click=${async () => download(await content(), name)}>${label}</button>`;
 }
 
-export function pageButton(demo: Demo, look = ""): TemplateResult {
-  return downloadButton(shareText.downloadPage, fileName(titleOf(demo), "html"), () => pageFile(demo), look);
+export function pageButton(demo: Demo): TemplateResult {
+  return downloadButton(shareText.downloadPage, fileName(titleOf(demo), "html"), () => pageFile(demo));
 }
 
 /** What the three dialogs share. Each fires `close`. */
@@ -41,25 +41,18 @@ export class ShareDialog extends Panel {
     return html`<hmm-dialog heading=${heading} @close=${() => this.dispatchEvent(new Event("close"))}>${content}</hmm-dialog>`;
   }
 
-  /** Why this link may not work for others, with the files to send instead. Undefined is a demo too large for one. */
-  protected linkWarnings(demo: Demo, link: string | undefined): unknown {
+  /** An exercise is passed on without anyone's answers. */
+  protected get shared(): Demo {
+    return { ...this.store.demo, ...noWork };
+  }
+
+  /** Why a link may not work for others, followed by `remedy`. Undefined is a demo too large for a link. */
+  protected linkWarnings(link: string | undefined, remedy: unknown = nothing): unknown {
     const { reach } = pageAddress(this.store.host);
-    const length = link?.length ?? Number.POSITIVE_INFINITY;
-    const warnings = [
-      ...(reach === "public" ? [] : [linkText.reach[reach]]),
-      ...(length > mostLinkCharacters
-        ? [linkText.tooLarge]
-        : length > safeLinkLength
-          ? [linkText.long(length)]
-          : []),
-    ];
+    const warnings = reach === "public" ? [] : [linkText.reach[reach]];
+    if (link === undefined) warnings.push(linkText.tooLarge);
+    else if (link.length > safeLinkLength) warnings.push(linkText.long(link.length));
     if (!warnings.length) return nothing;
-    return html`<div class="notice stack">
-      ${warnings.map((warning) => html`<p>${warning}</p>`)}
-      <div class="row">
-        ${pageButton(demo)}
-        ${downloadButton(shareText.downloadFile, fileName(titleOf(demo), "json"), () => demoFile(demo))}
-      </div>
-    </div>`;
+    return html`<div class="notice stack">${warnings.map((warning) => html`<p>${warning}</p>`)}${remedy}</div>`;
   }
 }
