@@ -90,7 +90,7 @@ export const segmentsText = {
   heading: (decoder: "viterbi" | "posterior", segments: number | undefined) =>
     `${segments === undefined ? "Segments" : counted(segments, "segment")} ` +
     (decoder === "viterbi" ? "of the Viterbi path" : "of the posterior decoding"),
-  columns: (nouns: Nouns) => ["Segment", capital(nouns.state), "From", "To", "Length"],
+  columns: (nouns: Nouns) => ["No.", capital(nouns.state), "From", "To", "Length"],
   show: (number: number) => `Show segment ${number}`,
   grouping: "Cut the path",
   byGroup: (groups: readonly string[]) => `Between ${groups.join(" and ")}`,

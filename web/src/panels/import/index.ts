@@ -68,6 +68,10 @@ export class ImportPanel extends Panel {
   override updated(): void {
     const opened = this.imported?.opened;
     if (opened?.problems.length === 0) this.openDemo(opened);
+    // The button that had the focus may have gone with the previous stage.
+    const control = (selector: string) => this.renderRoot.querySelector<HTMLElement>(selector);
+    if (!this.reading.pending && !this.shadowRoot?.activeElement)
+      (control(".primary") ?? control("button"))?.focus();
   }
 
   override render() {
