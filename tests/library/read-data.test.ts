@@ -45,6 +45,7 @@ describe("tables", () => {
 
   test("one column", async () => {
     expect(await values('flow\n1.5\n""\n3')).toEqual([1.5, null, 3]);
+    expect(await values('A title\n""\nflow\n(m3)\n4\n9')).toEqual([4, 9]);
     expect(await values("flow\n1,5\n2,25\n3")).toEqual([1.5, 2.25, 3]);
     expect(await values("weather\nHot\nCold", { header: true })).toEqual(["Hot", "Cold"]);
     expect(await values("roll\n1\n6.0", { model: casino })).toEqual([0, 5]);
@@ -99,6 +100,7 @@ describe("tables", () => {
 
   test.each([
     ["a word among numbers", "t,x\n1,about 4\n2,5\n3,2\n4,6", 2, /"about 4"/],
+    ["a spreadsheet error", "x\n#DIV/0!\n2\n6\n7", 2, /"#DIV/],
     ["a word in one column", "x\n4\nfive\n2\n6\n7", 3, /"five"/],
     ["an unquoted decimal comma", "t,x\n1,4\n2,5\n3,2\n4,6\n5,1\n6,2,5", 7, /3 cells/],
     ["1,234", 't,x\n1,"1,234"\n2,"2,500"\n3,7', 2, /decimal mark/],

@@ -9,7 +9,7 @@ export const readingText = {
   noData: "There are no observations in these data.",
   notNumbers: "These data are text, and the model emits numbers.",
   badJson: (reason: string) =>
-    `This is not valid JSON, which allows no comments or trailing commas: ${reason}`,
+    `This is not valid JSON, which allows no comments, NaN or trailing commas: ${reason.replace(/\s+/g, " ")}`,
   jsonShape:
     'This JSON holds no data. Give a list, a list of records, or an object with "observations" or "sequences".',
   atLine: (line: number) => `Line ${line}`,

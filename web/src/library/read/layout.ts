@@ -27,9 +27,12 @@ const columnOf = (rows: readonly Row[], index: number) =>
   rows.map(({ cells }) => cells[index]).filter(isPresent);
 const filled = ({ cells }: Row) => cells.filter(Boolean).length;
 const isFigure = (cell: string) => isNumberCell(cell) || isDate(cell);
-/** `#` alone is a heading, unless spaces have split it from its comment. */
-export const isComment = ({ cells }: Row, delimiter: string) =>
-  /^(#(?!N\/A)|sep=)/.test(cells[0]) && (cells[0] !== "#" || delimiter === " ");
+
+/** A spreadsheet's `#DIV/0!`, a hashtag in a column of words and a column headed `#` are not comments. */
+export function isComment({ cells: [first, ...rest] }: Row, delimiter: string): boolean {
+  if (/^(#[#\s]|sep=)/.test(first) || (first === "#" && delimiter === " ")) return true;
+  return delimiter !== NO_DELIMITER && rest.length === 0 && /^#.*\p{Ll}/u.test(first);
+}
 
 /** For each column whose cells are recognisable, how to recognise one. */
 function cellTests(rows: readonly Row[], width: number, { model }: ReadOptions) {
@@ -62,7 +65,7 @@ function bestHeadings(above: readonly Row[], isData: (row: Row) => boolean): Row
   const candidates = above.filter((row) => !isData(row));
   const paragraph = above.findLast((row, index) => row.line > (above[index - 1]?.line ?? 0) + 1)?.line ?? 0;
   const score = (row: Row) =>
-    4 * filled(row) + (row.cells.some(isUsualHeading) ? 6 : 0) + (row.line >= paragraph ? 1 : 0);
+    4 * filled(row) + (row.cells.some(isUsualHeading) ? 2 : 0) + (row.line >= paragraph ? 1 : 0);
   const [best] = candidates.toSorted((a, b) => score(b) - score(a));
   return candidates.find(({ cells }) => String(cells) === String(best.cells));
 }
@@ -92,12 +95,12 @@ function findStart(rows: readonly Row[], width: number, options: ReadOptions): [
   if (
     !headings ||
     filled(headings) < Math.min(2, width - 1) ||
-    (width === 1 && above.slice(0, at).some(isData))
+    (width === 1 && columnOf(above.slice(0, at).filter(isData), 0).length > 0)
   ) {
     return options.header ? [rows[firstFull], firstFull + 1] : [undefined, firstFull];
   }
   const next = rows[at + 1];
-  const hasUnits = next && !isData(next) && (width > 1 || /^[[(]/.test(next.cells[0]));
+  const hasUnits = next && !isData(next) && (width > 1 || /^([[(]|-$)/.test(next.cells[0]));
   return [headings, at + (hasUnits ? 2 : 1)];
 }
 

@@ -104,13 +104,9 @@ export function* readTable(collector: Collector, text: string, layout: Layout): 
   let emptyLine = 0;
   for (const { rows, progress } of rowBlocks(text, layout.delimiter)) {
     for (const row of rows) {
-      if (row.line < firstLine) continue;
-      if (row.cells.length === 0) emptyLine ||= row.line;
-      else if (
-        isComment(row, layout.delimiter) &&
-        (row.cells.length < width || row.cells[0].startsWith("# "))
-      )
-        skip(row, "comment-skipped");
+      if (isComment(row, layout.delimiter)) skip(row, "comment-skipped");
+      else if (row.line < firstLine) continue;
+      else if (row.cells.length === 0) emptyLine ||= row.line;
       else if (headings?.every((name, index) => name === row.cells[index])) skip(row, "headings-repeated");
       else if (isNote(row)) held.push(row);
       else {
