@@ -37,7 +37,8 @@ export class View extends Panel {
           }</div>`,
       );
     const pointed = leadFirst && (this.store.opened.t !== undefined || demo.note !== "");
-    return html`${intro(true, !pointed)}${leadFirst ? nothing : before}${lead}${pointed ? intro(false, true) : nothing}${
+    const unseen = isShown(demo, "text") ? nothing : html`<h2 class="unseen">${question}</h2>`;
+    return html`${unseen}${intro(true, !pointed)}${leadFirst ? nothing : before}${lead}${pointed ? intro(false, true) : nothing}${
       leadFirst ? before : nothing
     }${after}`;
   }

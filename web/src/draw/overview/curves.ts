@@ -60,27 +60,35 @@ export function stateCurves(
 }
 
 /** Every state's probability, stacked with the first state on top. */
-export function stackedAreas(strip: Strip, states: number, { mean }: Envelope): Mark[] {
+export function stackedAreas(
+  strip: Strip,
+  states: number,
+  { mean }: Envelope,
+  colourOf: (state: number) => number,
+): Mark[] {
   const { theme } = strip.frame;
   const below = (state: number) => (bin: number) =>
     mean.subarray(bin * states + state, (bin + 1) * states).reduce((sum, share) => sum + share, 0);
   return Array.from({ length: states }, (_, state) =>
     band(strip, below(state + 1), below(state), {
-      fill: stripColour(theme, state),
-      stroke: theme.surface,
-      lineWidth: 0.5,
+      fill: stripColour(theme, colourOf(state)),
     }),
   );
 }
 
 /** A row for each state. A bin's peak gives it a faint floor, so that a one-step spike shows. */
-export function heatRows(strip: Strip, states: number, { mean, max }: Envelope): Mark[] {
+export function heatRows(
+  strip: Strip,
+  states: number,
+  { mean, max }: Envelope,
+  colourOf: (state: number) => number,
+): Mark[] {
   const { bins, top, height, frame } = strip;
   // Rows thinner than a pixel would be dropped, so neighbours share one.
   const rows = Math.min(states, Math.floor(height));
   const pixels = new Uint8ClampedArray(bins * rows * 4);
   for (let state = 0; state < states; state++) {
-    const [red, green, blue] = channels(frame.theme.state(states > 8 ? 0 : state));
+    const [red, green, blue] = channels(frame.theme.state(colourOf(state)));
     const row = Math.floor((state * rows) / states);
     for (let bin = 0, at = row * bins * 4; bin < bins; bin++, at += 4) {
       const index = bin * states + state;

@@ -6,6 +6,8 @@ import { band, curve } from "./curves.ts";
 import { heightAt, middleOf, rectPath, type Strip } from "./track.ts";
 
 const colours = 8;
+/** A share above this is the whole bin, give or take single-precision rounding. */
+const all = 1 - 1e-6;
 
 /** A tick for each bin with a share above 0. Zoomed out its height follows the share, but never falls to nothing. */
 export function ticks(strip: Strip, shares: Float32Array, fill: string, whole = false): Mark {
@@ -78,9 +80,9 @@ export function pathStrip(
   const names: Mark[] = [];
   for (let bin = 0; bin < strip.bins; bin++) {
     const x = strip.edge(bin);
-    const sole = states.findIndex((_, state) => shareOf(bin, state) === 1);
+    const sole = states.findIndex((_, state) => shareOf(bin, state) > all);
     if (sole >= 0) {
-      while (bin + 1 < strip.bins && shareOf(bin + 1, sole) === 1) bin++;
+      while (bin + 1 < strip.bins && shareOf(bin + 1, sole) > all) bin++;
       const width = strip.edge(bin + 1) - x;
       outlines[sole % colours] += rectPath(x, strip.top, width, strip.height);
       if (strip.height >= 11 && width > 12 && measure(states[sole], 10) + 6 < width) {

@@ -13,7 +13,7 @@ export class Sliders extends Panel {
   static override styles = [
     sharedStyles,
     css`
-      .card { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(15em, 100%), 1fr)); gap: 0.4em 1.6em; }
+      .card { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(15em, 100%), 1fr)); gap: 0.4em 1.6em; }
       .title { display: flex; justify-content: space-between; gap: 0.6em; overflow-wrap: anywhere; }
       .title b { white-space: nowrap; }
       .notice { grid-column: 1 / -1; }

@@ -15,7 +15,14 @@ import "../picture.ts";
 import type { Picture } from "../picture.ts";
 import { sharedStyles } from "../styles.ts";
 import { positionText } from "../trellis/source.ts";
-import { buildTracks, curveState, markedSymbol, overlayTracks, type TrackName } from "./tracks.ts";
+import {
+  buildTracks,
+  curveState,
+  markedSymbol,
+  overlayTracks,
+  pathColourNames,
+  type TrackName,
+} from "./tracks.ts";
 import { OverviewWords } from "./words.ts";
 import { Gestures, type Range, rangeOf, showRange } from "./zoom.ts";
 
@@ -159,7 +166,10 @@ class Overview extends Panel {
         ? tracks.filter((name) => name === "filtered" || (name === "posterior" && !outcome.impossible))
         : [];
     const decodes = !outcome.impossible && (tracks.includes("viterbi") || tracks.includes("decoded"));
-    const named = (states.length > 2 || curves.length === 0) && states.length <= MOST_CIRCLES ? states : [];
+    const named =
+      (states.length > 2 || curves.length === 0) && states.length <= MOST_CIRCLES
+        ? pathColourNames(states)
+        : [];
     return [
       named.map((name, i) =>
         entry(`0.7em solid ${stripColour(theme, i)}`, name.replace(/^(.{7}).{3,}(.{4})$/su, "$1…$2")),

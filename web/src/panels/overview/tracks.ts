@@ -1,3 +1,5 @@
+import { isShown } from "../../demo/demo.ts";
+import { signsOf } from "../../demo/state-signs.ts";
 import {
   curve,
   heatRows,
@@ -34,6 +36,21 @@ export function markedSymbol({ demo }: Store, { model }: Outcome): number {
 /** With two states one curve says it all: the second's, unless the first is the one that the story is about. */
 export function curveState({ demo }: Store, { model }: Outcome): number {
   return demo.preset === "umbrella" ? 0 : model.states.length - 1;
+}
+
+/** The names that a path's colours stand for: its states, or for states such as A+ and A- just their signs. */
+export const pathColourNames = (states: readonly string[]) => [...new Set(signsOf(states) ?? states)];
+
+function groupedStrip(
+  strip: Strip,
+  states: readonly string[],
+  shareOf: (bin: number, state: number) => number,
+) {
+  const signs = signsOf(states);
+  const groups = pathColourNames(states);
+  const groupShare = (bin: number, group: number) =>
+    (signs ?? []).reduce((sum, sign, state) => sum + (sign === groups[group] ? shareOf(bin, state) : 0), 0);
+  return pathStrip(strip, groups, signs ? groupShare : shareOf);
 }
 
 const withMissing = (strip: Strip, { missing }: Summary) =>
@@ -83,7 +100,7 @@ function curves(store: Store, outcome: Outcome, shown: [name: string, envelope: 
     return [
       {
         name: text.probabilityOf(states[state]),
-        height: 66,
+        height: isShown(store.demo, "trellis") ? 66 : 170,
         ticks: [
           [0, "0"],
           [1, "1"],
@@ -92,10 +109,14 @@ function curves(store: Store, outcome: Outcome, shown: [name: string, envelope: 
       },
     ];
   }
+  const signs = signsOf(states);
+  const colourful = n <= MOST_CIRCLES;
+  const colourOf = (state: number) =>
+    signs ? pathColourNames(states).indexOf(signs[state]) : colourful ? state : 0;
   return shown.map(([name, envelope]) => ({
     name,
     height: n > MOST_CIRCLES ? 80 : Math.max(44, 7 * n),
-    draw: (strip) => (strip.exact && n <= MOST_CIRCLES ? stackedAreas : heatRows)(strip, n, envelope),
+    draw: (strip) => (strip.exact && colourful ? stackedAreas : heatRows)(strip, n, envelope, colourOf),
   }));
 }
 
@@ -161,7 +182,7 @@ export function buildTracks(
           {
             name,
             height: stripHeight,
-            draw: (strip) => pathStrip(strip, states, (bin, state) => shares[bin * states.length + state]),
+            draw: (strip) => groupedStrip(strip, states, (bin, state) => shares[bin * states.length + state]),
             ...more,
           },
         ];
@@ -230,7 +251,7 @@ export function overlayTracks({ demo }: Store, { model }: Outcome, paths: readon
           bins: path.length,
           edge: (bin: number) => left + ((right - left) * bin) / path.length,
         };
-        return pathStrip(own, model.states, (bin, state) => Number(path[bin] === state));
+        return groupedStrip(own, model.states, (bin, state) => Number(path[bin] === state));
       },
     };
   });

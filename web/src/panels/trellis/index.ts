@@ -41,7 +41,7 @@ class TrellisPanel extends Panel {
       .caption { flex: 1 1 8em; min-width: 0; }
       .caption h3 { display: inline; margin-inline-end: 0.4em; }
       hmm-player { flex: 0 1 23em; }
-      .narrow hmm-player { flex: 1 1 100%; }
+      .controls hmm-player { flex: 1 1 19em; }
       .narrow.card { padding-inline: 0.6em; }
       input { width: calc(var(--digits) * 1ch + 2.6em); }
       .walk { border-radius: 0.3em; }
@@ -127,7 +127,7 @@ class TrellisPanel extends Panel {
   }
 
   override render() {
-    const { store, source } = this;
+    const { store, source, room } = this;
     const { demo, transient } = store;
     const [drawn, explained, listed] = (["trellis", "formula", "table"] as const).map((part) =>
       isShown(demo, part),
@@ -140,7 +140,7 @@ class TrellisPanel extends Panel {
       ${drawn ? this.heading() : nothing}
       ${drawn ? this.picture(source) : nothing}
       ${explained ? html`<div class="formula">${this.formula()}</div>` : nothing}
-      ${drawn && this.cramped ? html`<div class="row">${this.player()}<slot></slot>${this.position()}</div>` : nothing}
+      ${drawn && room !== "ample" ? html`<div class="row controls">${this.player()}${room === "tight" ? html`<slot></slot>` : nothing}${this.position()}</div>` : nothing}
       ${
         listed
           ? html`<details ?open=${unfolded} @toggle=${drawn ? toggled : undefined}><summary class="small muted">${text.table}</summary>
@@ -159,15 +159,16 @@ class TrellisPanel extends Panel {
     const observed = source?.window.observations[t - source.window.first] ?? Number.NaN;
     const looking = store.demo.t !== undefined && state >= 0;
     store.set({
-      columns: this.range ?? store.transient.columns,
+      columns: (isShown(store.demo, "trellis") && this.range) || { first: 0, count: 0 },
       active: looking ? { state, from: from < 0 ? undefined : from, observed } : undefined,
     });
     this.announce();
   }
 
-  /** Whether the controls need a row of their own, which then goes under the formula. */
-  private get cramped(): boolean {
-    return (this.width ?? Infinity) < 560;
+  /** Controls that do not fit beside the title get a row of their own, under the formula. */
+  private get room(): "ample" | "some" | "tight" {
+    const width = this.width ?? Infinity;
+    return width >= 820 ? "ample" : width >= 560 ? "some" : "tight";
   }
 
   private get symbol(): string {
@@ -176,13 +177,13 @@ class TrellisPanel extends Panel {
   }
 
   private heading() {
-    const { store, cramped } = this;
+    const { store, room } = this;
     const { demo, nouns } = store;
     const values = Object.entries(text.valueNames) as [Values, string][];
-    const roomy = (this.width ?? 0) >= 820;
     return html`<div class="row">
-      <div class="caption"><h3 class=${roomy ? "" : "unseen"}>${text.title}</h3><span class="muted">${inlineSymbol(store, { kind: cellKind(demo) })}, ${text.meaning(cellKind(demo), nouns)}</span></div>
-      ${cramped ? nothing : html`<slot></slot>${this.player()}${roomy ? this.position() : nothing}`}
+      <div class="caption"><h3 class=${room === "tight" ? "unseen" : ""}>${text.title}</h3><span class="muted">${inlineSymbol(store, { kind: cellKind(demo) })}, ${text.meaning(cellKind(demo), nouns)}</span></div>
+      ${room === "tight" ? nothing : html`<slot></slot>`}
+      ${room === "ample" ? [this.player(), this.position()] : nothing}
       ${dropDown(text.values, values, demo.values, (values) => store.update({ values }))}
     </div>`;
   }
