@@ -1,5 +1,9 @@
 import type { PresetName } from "../library/presets/index.ts";
 import { type Demo, presetDemo } from "./demo.ts";
+import { noWork } from "./settings/practice.ts";
+
+/** What a reader made of one run of observations, cleared when they change. */
+export const noAttempts = { ...noWork, path: [] } satisfies Partial<Demo>;
 
 /** The settings that point into one sequence, cleared for another. */
 export const noPositions = {
@@ -7,7 +11,7 @@ export const noPositions = {
   step: undefined,
   column: undefined,
   zoom: undefined,
-  path: [],
+  ...noAttempts,
   rank: undefined,
 } satisfies Partial<Demo>;
 
@@ -20,7 +24,7 @@ export function showingData(demo: Demo, data: Demo["data"]): Partial<Demo> {
 /** A preset, laid out as the demo that it replaces. */
 export function switchedTo(
   name: PresetName | undefined,
-  { view, views, hide, show, theme, present }: Demo,
+  { view, views, hide, show, theme, present, exercise }: Demo,
 ): Demo {
-  return { ...presetDemo(name), view, views, hide, show, theme, present };
+  return { ...presetDemo(name), view, views, hide, show, theme, present, exercise };
 }

@@ -2,6 +2,7 @@ import { css, html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { countObservations } from "../demo/data-keys.ts";
 import { type Data, type GivenSequence, isShown } from "../demo/demo.ts";
+import { noAttempts } from "../demo/new-data.ts";
 import { sequenceText as text } from "../text/data.ts";
 import { openImport } from "./import/index.ts";
 import { define, Panel } from "./panel.ts";
@@ -110,7 +111,7 @@ export class SequenceEditor extends Panel {
       sequences: old.kind === "given" ? old.sequences.with(index, edited) : [edited],
     };
     this.editing = { ...editing, truthTyped, data };
-    store.update({ data, zoom: undefined, path: [] }, { merge: "sequence" });
+    store.update({ data, zoom: undefined, ...noAttempts }, { merge: "sequence" });
   }
 
   /** A whole file's worth goes to the import dialog, which shows how it was read. */

@@ -1,6 +1,6 @@
 import { css, html, nothing } from "lit";
 import { type Data, defaultRoll, type GivenData, type RolledData } from "../demo/demo.ts";
-import { noPositions } from "../demo/new-data.ts";
+import { noAttempts, noPositions } from "../demo/new-data.ts";
 import { HmmError } from "../library/errors.ts";
 import { checkLength, limits } from "../library/limits.ts";
 import { sequenceText as text } from "../text/data.ts";
@@ -76,9 +76,9 @@ export class SequencePanel extends Panel {
     const { states, end } = data.model ?? store.demo.model;
     const setLength = (length: number) => {
       checkLength(length, Math.max(states.length, store.demo.model.states.length));
-      store.update({ data: { ...data, length }, zoom: undefined, path: [] });
+      store.update({ data: { ...data, length }, zoom: undefined, ...noAttempts });
     };
-    const setSeed = (seed: number) => store.update({ data: { ...data, seed }, path: [] });
+    const setSeed = (seed: number) => store.update({ data: { ...data, seed }, ...noAttempts });
     return html`<div class="row roll">
         ${this.field("length", end ? text.longest : text.length, data.length, [1, limits.observations], setLength)}
         ${this.field("seed", text.seed, data.seed, [0, LARGEST_SEED], setSeed)}
@@ -150,7 +150,7 @@ export class SequencePanel extends Panel {
     const wasGiven = store.demo.data.kind === "given";
     if (wasGiven) this.typing = false;
     const data: RolledData = { kind: "rolled", length: this.lastRoll.length, seed };
-    store.update({ ...(wasGiven && noPositions), data, sequence: 1, path: [] });
+    store.update({ ...(wasGiven && noPositions), data, sequence: 1, ...noAttempts });
   }
 
   private async toggleTyping(): Promise<void> {

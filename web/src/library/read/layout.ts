@@ -63,7 +63,8 @@ function looksLikeHeadings([first, ...rest]: readonly Row[], { column }: ReadOpt
 /** Of the rows above the data, the fullest; then one with usual headings; then the first of the last paragraph. */
 function bestHeadings(above: readonly Row[], isData: (row: Row) => boolean): Row | undefined {
   const candidates = above.filter((row) => !isData(row));
-  const paragraph = above.findLast((row, index) => row.line > (above[index - 1]?.line ?? 0) + 1)?.line ?? 0;
+  const written = above.filter(({ cells }) => cells.some(isPresent));
+  const paragraph = written.findLast((row, k) => row.line > (written[k - 1]?.line ?? 0) + 1)?.line ?? 0;
   const score = (row: Row) =>
     4 * filled(row) + (row.cells.some(isUsualHeading) ? 2 : 0) + (row.line >= paragraph ? 1 : 0);
   const [best] = candidates.toSorted((a, b) => score(b) - score(a));
