@@ -4,6 +4,19 @@ import { type Expression, toPlainText } from "./expression.ts";
 /** Signs that sit tight against their neighbours. The others are spaced as binary operators. */
 const tight = /[()[\]:*!∑…]/;
 
+const LONGEST_NAME = 16;
+
+/** A long name keeps both its ends, since names often differ at only one. */
+function shortened(name: string): string {
+  const letters = [...name];
+  return letters.length > LONGEST_NAME
+    ? `${letters.slice(0, 9).join("")}…${letters.slice(-5).join("")}`
+    : name;
+}
+
+const isSign = (expression: Expression | undefined, text: string) =>
+  expression?.type === "sign" && expression.text === text;
+
 function space(text: string, inScript: boolean): readonly [before: string, after: string] {
   if (inScript || tight.test(text)) return ["0", "0"];
   if (text === ",") return ["0", "0.3em"];
@@ -18,9 +31,9 @@ function element(expression: Expression, inScript = false): TemplateResult {
     case "variable":
       return mathml`<mi>${expression.text}</mi>`;
     case "word":
-      return mathml`<mtext class=${inScript ? "" : "word"}>${expression.text}</mtext>`;
+      return mathml`<mi class=${inScript ? "upright" : "upright word"}>${expression.text}</mi>`;
     case "name":
-      return mathml`<mtext>${expression.text}</mtext>`;
+      return mathml`<mi class="upright">${shortened(expression.text)}</mi>`;
     case "sign": {
       const [before, after] = space(expression.text, inScript);
       return mathml`<mo stretchy="false" movablelimits="false" lspace=${before} rspace=${after}>${expression.text}</mo>`;
@@ -32,7 +45,8 @@ function element(expression: Expression, inScript = false): TemplateResult {
       return mathml`<mrow>${digits}<mo lspace="0.08em" rspace="0.08em">×</mo><msup><mn>10</mn><mn>${power}</mn></msup></mrow>`;
     }
     case "row":
-      return mathml`<mrow>${expression.items.map(inner)}</mrow>`;
+      // A minus after a bracket is a sign, not a subtraction, so it is set tight as in a script.
+      return mathml`<mrow>${expression.items.map((item, k, items) => element(item, inScript || (isSign(item, "−") && isSign(items[k - 1], "("))))}</mrow>`;
     case "sub":
       return mathml`<msub>${level(expression.first)}${element(expression.second, true)}</msub>`;
     case "sup":
@@ -61,6 +75,7 @@ export function toMathml(expression: Expression): TemplateResult {
 export const mathStyles = css`
   math { font-family: "STIX Two Text", Cambria, "Times New Roman", "Liberation Serif", serif; }
   mi { text-transform: none; font-style: italic; }
+  mi.upright { font-style: normal; }
   .word { padding-inline-end: 0.12em; }
   .radicand { border-top: 1px solid; }
 `;

@@ -24,6 +24,8 @@ import { sharedStyles } from "./styles.ts";
 const plainKinds = ["constant", "correct", "length", "stateCount"];
 /** Past this, writing out every term would freeze the page; each can still be reached through its cell. */
 const MOST_EXPANDED_TERMS = 1024;
+/** A longer left-hand side would leave too little room beside it, so the lines start under it. */
+const LONGEST_ALIGNED_SUBJECT = 30;
 const logBases = { ln: ["ln", "e"], log2: ["log₂", "2"], log10: ["log₁₀", "10"] } as const;
 
 /** Where a number came from: the recurrence, the same line in numbers, and a sentence. */
@@ -45,10 +47,12 @@ export class FormulaPanel extends Panel {
       .pointer { color: var(--pointer); }
       .piece:has(+ .pointer) { margin-inline-end: 1.5em; }
       .sentence button.quiet { min-height: 24px; padding-block: 0; color: var(--focus); }
+      .flowing { display: flex; flex-wrap: wrap; }
+      .numbers { width: 100%; }
+      .flowing > .symbols { display: contents; }
       @container (width < 34em) {
         .lines { display: flex; flex-wrap: wrap; font-size: 1.15em; }
-        .lines > .symbols { display: contents; }
-        .lines > .numbers { width: 100%; }
+        .symbols { display: contents; }
       }
     `,
   ];
@@ -121,7 +125,7 @@ export class FormulaPanel extends Panel {
       row(...sides.flatMap((side) => (side ? [sign("="), side] : [])));
     return html`
       <p class="unseen">${toSpeech(equation(lines))}.</p>
-      <div class="lines">
+      <div class="lines ${toPlainText(subject).length > LONGEST_ALIGNED_SUBJECT ? "flowing" : ""}">
         <span class=${termRole(explanation.quantity) ?? ""} aria-hidden="true">${toMathml(subject)}</span>
         ${recurrence && html`<div class="line symbols" aria-hidden="true">${drawLine(equals(recurrence), (term) => plainTerm(this.store, term))}</div>`}
         <div class=${numbers ? "line numbers" : "line symbols"} role="toolbar" aria-label=${text.operands} @keydown=${this.move}>

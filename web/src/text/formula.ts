@@ -65,7 +65,9 @@ function meaning(explanation: Explanation, nouns: Nouns): string {
   const { quantity, tree, states, length, scaled, continuous } = explanation;
   const { step, steps, state, observation, observations } = nouns;
   const t = quantity.t ?? 0;
-  const [i = "", j = ""] = [quantity.i, quantity.j].map((index) => states[index ?? 0]);
+  // "The probability of 1" would be misread.
+  const nameOf = (index = 0) => (/^\d+$/.test(states[index]) ? `${state} ${states[index]}` : states[index]);
+  const [i, j] = [nameOf(quantity.i), nameOf(quantity.j)];
   const at = `${step} ${formatCount(t + 1)}`;
   const chance = continuous ? "density" : "probability";
   const soFar = t === 0 ? `the first ${observation}` : `the first ${formatCount(t + 1)} ${observations}`;
@@ -73,7 +75,6 @@ function meaning(explanation: Explanation, nouns: Nouns): string {
   const ending = leaves(tree).some((leaf) => leaf.quantity.kind === "end")
     ? ", each with its chance of ending"
     : "";
-  const nameOf = (index: number) => states[index] ?? "";
   const pathOf = (index: number) => pathName(listedPath({ ...quantity, i: index }, states.length), states);
   const isZero = tree.value.mantissa === 0;
 
@@ -102,7 +103,13 @@ function meaning(explanation: Explanation, nouns: Nouns): string {
     case "delta":
       if (isZero) return `No path reaches ${i} at ${at} with these ${observations}.`;
       if (t === 0) return `The only way in is to start with ${i}, so there is no pointer yet.`;
-      return verdict(tree, nameOf, (winner) => `the pointer goes back to ${winner}`) ?? "";
+      return (
+        verdict(
+          tree,
+          (index) => states[index],
+          (winner) => `the pointer goes back to ${winner}`,
+        ) ?? ""
+      );
     case "gamma":
       return `The probability of ${i} at ${at}, given all the ${observations}: the past times the future.`;
     case "xi":
@@ -123,8 +130,11 @@ function meaning(explanation: Explanation, nouns: Nouns): string {
       return `The last column is added up${ending}: this is the ${chance} of the ${observations}, over all paths.`;
     case "best":
       return (
-        verdict(tree, nameOf, (winner) => `the backtrace starts at ${winner}`) ??
-        `No path can produce these ${observations}.`
+        verdict(
+          tree,
+          (index) => states[index],
+          (winner) => `the backtrace starts at ${winner}`,
+        ) ?? `No path can produce these ${observations}.`
       );
     case "bestShare":
       return `The probability that the best path is right at every ${step}.`;
