@@ -13,7 +13,7 @@ const STAMP = join(root, "dist/.inputs");
  * @param {{ quick?: boolean }} [options] `quick` leaves out minifying and the package's types.
  */
 export async function build({ quick = false } = {}) {
-  buildCore({ quick });
+  await buildCore({ quick });
   const inputs = `${digest(INPUTS)} ${quick ? "quick" : "release"}`;
   if (existsSync(STAMP) && readFileSync(STAMP, "utf8") === inputs) return;
   rmSync(STAMP, { force: true });

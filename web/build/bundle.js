@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import { build } from "vite";
 import { root } from "../../wasm/toolchain/shell.js";
 
@@ -19,7 +20,10 @@ export async function bundle({ entries, format, minify, constants = {} }) {
       define: "undefined",
       ...Object.fromEntries(Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)])),
     },
-    resolve: { conditions: ["browser", "module", "production"] },
+    resolve: {
+      conditions: ["browser", "module", "production"],
+      alias: { "d3-transition": join(root, "web/build/no-transitions.js") },
+    },
     build: {
       write: false,
       minify,

@@ -13,7 +13,7 @@ const commands = {
   core: async () => (await import("./core.js")).buildCore(values),
   build: async () => (await import("./build.js")).build(values),
   async library() {
-    (await import("./core.js")).buildCore();
+    await (await import("./core.js")).buildCore();
     await (await import("./site.js")).buildLibrary();
   },
   start: async () => (await import("./serve.js")).start(values),

@@ -15,8 +15,8 @@ export async function lint() {
     Biome: () => runPackage("biome", ["ci", "--error-on-warnings"]),
     "clang-format": () => run(clangTool("clang-format"), ["--dry-run", "--Werror", ...cppFiles()]),
     "tsc (build scripts)": () => runPackage("tsc", ["--project", "web/build"]),
-    tsc() {
-      buildCore();
+    async tsc() {
+      await buildCore();
       runPackage("tsc", []);
     },
     "clang-tidy": () => tidy(cppFiles()),
