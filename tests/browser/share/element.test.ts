@@ -47,7 +47,8 @@ test("twenty elements share one module and one worker, start when seen, and leav
 });
 
 test("a host's aggressive styles change nothing inside, and none leak out", async () => {
-  const box = `<div id="box" style="width: 900px">${element}</div><p id="after">Text</p>`;
+  const box = `<div id="box" style="position: fixed; top: 0; left: 0; width: 900px; background: #fff">${element}</div>
+    <p id="after">Text</p>`;
   const aggressive = `<style>
     html { font-size: 62.5%; }
     * { box-sizing: content-box; color: red !important; font: italic 30px/3 serif !important; letter-spacing: 4px;
@@ -56,13 +57,13 @@ test("a host's aggressive styles change nothing inside, and none leak out", asyn
   </style>`;
   const picture = async (page) => {
     await results(page);
-    await page.addStyleTag({
-      content: "body { margin: 0 } #box { position: absolute; top: 0; left: 0; background: #fff }",
-    });
-    return page.locator("#box").screenshot();
+    return page.screenshot({ clip: { x: 0, y: 0, width: 900, height: 700 } });
   };
   const plain = await openHost(script + box);
-  expect((await picture(await openHost(aggressive + script + box))).equals(await picture(plain))).toBe(true);
+  const styled = await openHost(aggressive + script + box);
+  await expect
+    .poll(async () => (await picture(styled)).equals(await picture(plain)), { timeout: 10_000 })
+    .toBe(true);
 
   const outside = (page) =>
     page.evaluate(() => {

@@ -122,6 +122,8 @@ test.each(Object.entries(smallEmbeds))(
     const page = await open(await serve({ pages: { "": frameOf((await serve()) + link) } }), { wait: false });
     const frame = await demoFrame(page);
     await results(frame);
+    await frame.locator("canvas").first().waitFor();
+    await (link.includes("sliders") ? frame.getByRole("slider") : button(frame, "Play")).waitFor();
     expect(await overflow(frame)).toEqual([0, 0]);
     const scrollsInside = (elements) =>
       elements

@@ -10,11 +10,13 @@ import type { Session } from "../session.ts";
 
 const cellsPerBlock = 4096;
 
-/** In exponent form, which also holds a probability far below the smallest double. Empty when undefined. */
+/** To 12 digits. One that a double cannot hold keeps its exponent, and an undefined one is empty. */
 function probabilities(cells: WideArray, row: number, stateCount: number): CsvCell[] {
   return Array.from({ length: stateCount }, (_, state) => {
     const value = wideAt(cells, row * stateCount + state);
-    return value.mantissa >= 0 ? formatExponential(value) : "";
+    if (Number.isNaN(value.mantissa)) return "";
+    const written = formatExponential(value);
+    return value.exponent > -300 ? Number(written) : written;
   });
 }
 
