@@ -4,19 +4,16 @@
 
 #include <algorithm>
 #include <cmath>
-#include <memory>
 #include <set>
 
 #include "hmm/baum_welch.hpp"
 #include "hmm/validate.hpp"
+#include "support/models.hpp"
 
 using namespace hmm;
+using test::shared;
 
 namespace {
-
-std::shared_ptr<const Observations> shared(const Observations& observations) {
-  return std::make_shared<const Observations>(observations);
-}
 
 void check_update(const Model& model, const Observations& observations) {
   const Model next = fit(model, {shared(observations)}, {.iterations = 1, .tolerance = 0}).model;

@@ -2,13 +2,15 @@
 
 #include <doctest/doctest.h>
 
-#include <memory>
 #include <numbers>
 
 #include "hmm/random.hpp"
-#include "student.hpp"
+#include "support/models.hpp"
+#include "support/student.hpp"
 
 using namespace hmm;
+using test::Habits;
+using test::Student;
 using enum ExerciseKind;
 using enum Verdict;
 
@@ -16,17 +18,11 @@ namespace {
 
 constexpr int seeds = 120;
 
-const Model casino{.start = {0.5, 0.5},
-                   .transitions = {0.95, 0.05, 0.1, 0.9},
-                   .emissions = {.symbols = 6,
-                                 .probabilities = {1. / 6, 1. / 6, 1. / 6, 1. / 6, 1. / 6, 1. / 6, 0.1, 0.1,
-                                                   0.1, 0.1, 0.1, 0.5}}};
-
 struct Sheet {
   Sheet(const Model& model, const Observations& observations, ExerciseKind of_kind, const Path& truth = {})
       : kind(of_kind),
-        analysis(model, std::make_shared<const Observations>(observations),
-                 std::make_shared<const Truth>(truth.begin(), truth.end())),
+        analysis(model, test::shared(observations),
+                 test::shared(Truth(truth.begin(), truth.end()))),
         exercise(set_exercise(analysis, kind)) {}
 
   [[nodiscard]] Student solved(Habits habits) const {
@@ -55,12 +51,12 @@ struct Sheet {
 
 /// In turn the casino and made-up models of two and three states, with and without an end state.
 Sheet seeded(ExerciseKind kind, int seed) {
-  const Model model = seed % 5 == 4 ? casino : made_up_model(2 + (seed % 5 % 2), seed % 5 >= 2, seed);
+  const Model model = seed % 5 == 4 ? test::casino() : made_up_model(2 + (seed % 5 % 2), seed % 5 >= 2, seed);
   const Simulation drawn = exercise_variant(model, kind, 3 + (seed % 3), 1 + (30 * seed));
   return {model, drawn.observations, kind, drawn.states};
 }
 
-Sheet casino_163(ExerciseKind kind) { return {casino, {.symbols = {0, 5, 2}}, kind}; }
+Sheet casino_163(ExerciseKind kind) { return {test::casino(), {.symbols = {0, 5, 2}}, kind}; }
 
 /// Makes a slip throughout many sheets. Wherever it first shows clearly, it must be named.
 void check_diagnosis(Slip slip, std::initializer_list<ExerciseKind> kinds, double log_unit = 0) {
@@ -200,10 +196,7 @@ TEST_CASE("two digits are honest rounding, and one is too few to tell") {
 }
 
 TEST_CASE("any side of a tie is right") {
-  const Model even{.start = {0.5, 0.5},
-                   .transitions = {0.5, 0.5, 0.5, 0.5},
-                   .emissions = {.symbols = 2, .probabilities = {0.5, 0.5, 0.5, 0.5}}};
-  const Sheet sheet(even, {.symbols = {0, 1, 0}}, viterbi);
+  const Sheet sheet(test::uniform(), {.symbols = {0, 1, 0}}, viterbi);
   for (const char* pointer : {"1", "2"}) {
     CHECK(sheet.mark_alone(3, pointer).verdict == right);
   }
@@ -216,10 +209,7 @@ TEST_CASE("any side of a tie is right") {
 }
 
 TEST_CASE("a zero is 0, or minus infinity in logarithms, and its pointer does not matter") {
-  const Model certain{.start = {0.6, 0.4},
-                      .transitions = {0.7, 0.3, 0.4, 0.6},
-                      .emissions = {.symbols = 2, .probabilities = {1, 0, 0, 1}}};
-  const Sheet sheet(certain, {.symbols = {0, 0}}, viterbi);
+  const Sheet sheet(test::revealing(), {.symbols = {0, 0}}, viterbi);
   CHECK(sheet.mark_alone(1, "0").verdict == right);
   CHECK(sheet.mark_alone(1, "1e-9").verdict == wrong);
   CHECK(sheet.mark_alone(1, "-inf", 1).verdict == right);

@@ -73,6 +73,12 @@ Model roller_of(Model model, bool may_end) {
   return model;
 }
 
+/// One symbol throughout exercises little, so such sequences come last.
+bool is_monotonous(const Observations& observations) {
+  const auto& symbols = observations.symbols;
+  return symbols.size() > 1 && std::ranges::count(symbols, symbols[0]) == std::ssize(symbols);
+}
+
 bool has_close_call(const Model& model, const Observations& observations) {
   const Analysis analysis(model, std::make_shared<const Observations>(observations));
   for (const Question& question : set_exercise(analysis, ExerciseKind::viterbi).questions) {
@@ -111,28 +117,32 @@ Simulation exercise_variant(const Model& model, ExerciseKind kind, std::size_t l
   const Model roller = roller_of(model, runs_to_end);
   const std::size_t place = (variant - 1) % variants_in_set;
   Random seeds((variant - 1) / variants_in_set);
-  std::vector<Simulation> clear;
+  std::vector<Simulation> good;
+  std::vector<Simulation> dull;
   std::vector<Simulation> close;
-  for (std::size_t attempt = 0; attempt < most_attempts && clear.size() <= place; ++attempt) {
+  for (std::size_t attempt = 0; attempt < most_attempts && good.size() <= place; ++attempt) {
     const Simulation drawn = simulate(roller, length, seeds.word());
     const Observations& observations = drawn.observations;
     const auto is_same = [&](const Simulation& other) {
       return other.observations.symbols == observations.symbols &&
              other.observations.values == observations.values;
     };
-    if (drawn.ended != runs_to_end || std::ranges::any_of(clear, is_same) ||
+    if (drawn.ended != runs_to_end || std::ranges::any_of(good, is_same) || std::ranges::any_of(dull, is_same) ||
         std::ranges::any_of(close, is_same) ||
         joint_probability(model, observations, {.decoded = drawn.states}).is_zero()) {
       continue;
     }
     const bool is_close = kind == ExerciseKind::viterbi && has_close_call(model, observations);
-    (is_close ? close : clear).push_back(drawn);
+    (is_close ? close : is_monotonous(observations) ? dull : good).push_back(drawn);
     // A model such as two identical states ties on everything, and a longer search would not help.
-    if (clear.empty() && close.size() > 2 * variants_in_set) {
+    if (good.empty() && close.size() > 2 * variants_in_set) {
       break;
     }
   }
-  const std::vector<Simulation>& found = clear.empty() ? close : clear;
+  for (const Simulation& spare : dull) {
+ good.push_back(spare);
+}
+  const std::vector<Simulation>& found = good.empty() ? close : good;
   return found.empty() ? Simulation{} : found[place % found.size()];
 }
 

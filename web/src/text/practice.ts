@@ -2,7 +2,7 @@ import type { ExerciseKind } from "../demo/settings/practice.ts";
 import type { Score, Slip, Verdict } from "../engine/practice/sheet.ts";
 import type { Nouns } from "./presets.ts";
 
-export const madeUpNames = { states: ["A", "B", "C"], symbols: ["x", "y", "z"] };
+export const madeUpNames = { states: ["Sun", "Rain", "Fog"], symbols: ["x", "y", "z"] };
 
 export const practiceErrors = {
   tooLarge: (most: number) =>
@@ -59,13 +59,14 @@ const verdicts: Record<Verdict, string> = {
 export const practiceText = {
   question: "Can you do it yourself?",
   sentences: ({ state }: Nouns) =>
-    `Guess the hidden ${state} and be scored against both decoders, or fill in a small trellis by hand. Each answer is checked at once, and a usual slip is named.`,
+    `Guess the hidden ${state} and be scored against both decoders, or fill in a small trellis by hand. Every answer is checked at once, and the usual slips are named.`,
   exercise: "Exercise",
   model: "Model of the exercise",
   currentModel: "Current model",
-  madeUp: (states: number, hasEnd: boolean) => `Made up: ${states} states${hasEnd ? " and an end" : ""}`,
+  madeUp: (states: number, hasEnd: boolean) => `Made up: ${states} states${hasEnd ? ", end" : ""}`,
   length: "Length",
   variant: "Variant",
+  variantTip: "The seed of the observations; 0 takes the beginning of the current data.",
   values: "Numbers",
   valueNames: { probability: "Probabilities", ln: "ln", log2: "log₂", log10: "log₁₀" },
   another: "New exercise",
@@ -76,7 +77,7 @@ export const practiceText = {
   print: "Worksheet",
 
   howTo:
-    "Enter checks an answer and moves on; ? gives a hint. Three significant digits are enough, and 0.5*1/6 is fine.",
+    "Enter checks and moves on; ? gives a hint. Three significant digits will do, and so will 0.5*1/6.",
   inLogs: (base: string) => `Give every value as its ${base}.`,
   unseenSymbols: "Symbols that do not occur get probability 0.",
   heldFixed: "The emissions are held fixed.",
@@ -129,7 +130,7 @@ export const guessText = {
     return `You ${against(viterbi)} Viterbi and ${against(posterior)} posterior decoding.`;
   },
   moral:
-    "Crossed cells are errors. No path is more probable than Viterbi's, not even the true one; posterior decoding gets the most right on average.",
+    "Underlined cells are errors. No path is more probable than Viterbi's, not even the true one; posterior decoding gets the most right on average.",
 };
 
 export const worksheetText = {

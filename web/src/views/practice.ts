@@ -23,7 +23,7 @@ class PracticeView extends View {
     ...viewStyles,
     tableStyles,
     mathStyles,
-    css`input[type="number"] { width: 4.6em; color: var(--ink); }`,
+    css`input[type="number"] { width: 4em; padding-inline: 0.5em 0.1em; color: var(--ink); }`,
   ];
 
   declare dialog: "work" | "worksheet" | undefined;

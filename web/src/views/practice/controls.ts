@@ -71,7 +71,7 @@ export function exerciseControls(store: Store, sheet: Sheet | undefined): Templa
     ${dropDown(text.model, models, shape, chooseModel)}
     ${exercise === "viterbi" || exercise === "path" ? dropDown(text.values, values, sheet?.values ?? "probability", (value) => begin({ values: value })) : nothing}
     ${wholeNumber(text.length, exerciseLength ?? sheet?.observed.length, [1, isGuess ? LONGEST_GUESS : LARGEST_TRELLIS], (length) => begin({ exerciseLength: length }))}
-    ${wholeNumber(text.variant, variant, [0, LAST_SEED], (seed) => begin({ variant: seed }))}
+    <span title=${text.variantTip}>${wholeNumber(text.variant, variant, [0, LAST_SEED], (seed) => begin({ variant: seed }))}</span>
     <button type="button" class="push" @click=${another}>${text.another}</button>
   </div>`;
 }

@@ -35,7 +35,7 @@ export const tableStyles = css`
   .tables { display: flex; flex-wrap: wrap; gap: 0.6em 2em; align-items: start; }
   .sheet-table { max-width: 100%; overflow-x: auto; position: relative; }
   .sheet-table table { border-collapse: collapse; }
-  .sheet-table caption { text-align: start; white-space: nowrap; }
+  .sheet-table caption { height: 1.6em; text-align: start; white-space: nowrap; }
   .sheet-table caption, .lone > math { font-size: 1.15em; }
   .sheet-table :is(th, td) { padding: 0.2em 0.3em; text-align: center; }
   .sheet-table th { font-weight: 500; color: var(--muted); max-width: 9em; overflow-wrap: break-word; }

@@ -236,7 +236,7 @@ class FillIn extends Panel {
     event.preventDefault();
     this.commit(index);
     const fields = this.fieldsOf(index);
-    const next = fields[fields.findIndex((field) => field === event.target) + 1];
+    const next = fields[fields.indexOf(event.target as Field) + 1];
     if (event.key === "?") this.takeHint(index);
     else if (event.shiftKey) this.focusOn(index - 1);
     else if (next) next.focus();

@@ -20,7 +20,7 @@ class Guess extends Panel {
   static override styles = [
     sharedStyles,
     css`
-      .board { display: grid; grid-template-columns: 4.6em minmax(0, 1fr); line-height: 1.85em; }
+      .board { display: grid; grid-template-columns: 5em minmax(0, 1fr); line-height: 1.85em; }
       /* One set of names for each line that the cells may wrap into; the spare ones are cut off. */
       .names { height: 0; min-height: 100%; overflow: hidden; color: var(--muted); }
       .names > div, .step { padding-bottom: 0.7em; }
@@ -31,8 +31,8 @@ class Guess extends Panel {
       .step > b { font-weight: 400; color: var(--muted); }
       .step > .marked { font-weight: 750; color: var(--ink); }
       .steps:focus-visible [aria-selected="true"] > :nth-child(2) { outline: 3px solid var(--focus); outline-offset: -2px; position: relative; }
-      .step > .miss { font-weight: 750; text-decoration: line-through 2px var(--error); border-bottom: 3px solid var(--error); }
-      table.data { justify-self: start; }
+      .step > .miss { font-weight: 750;  border-bottom: 3px solid var(--error); }
+      .result { justify-items: start; outline: 0; }
       table.data :is(th, td) { padding-inline: 0.4em; }
     `,
   ];
@@ -107,8 +107,9 @@ class Guess extends Panel {
           aria-activedescendant="step-${Math.min(at, observed.length - 1)}" @keydown=${this.press}
           @pointerdown=${this.begin} @pointermove=${this.drag} @click=${this.tap}>${observed.map(step)}</div>
       </div>
-      ${truth ? this.scoreboard() : nothing}
-      <div class="row"><button type="button" class="primary" aria-disabled=${revealed} @click=${() => store.update({ revealed: true })}>${text.reveal}</button></div>
+      <div class="result stack" tabindex="-1">${
+        truth ? this.scoreboard() : html`<button type="button" class="primary" @click=${this.reveal}>${text.reveal}</button>`
+      }</div>
     </div>`;
   }
 
@@ -119,6 +120,11 @@ class Guess extends Panel {
       <td>${text.share(correct, length, formatPercent(correct / length))}</td><td>${formatValue(joint)}</td></tr>`;
     return html`<p><b>${text.outcome(scores)}</b> ${text.moral}</p>
       <table class="data"><tr><td></td><th scope="col">${text.right}</th><th scope="col">${text.joint}</th></tr>${scores.map(line)}</table>`;
+  }
+
+  private reveal(): void {
+    this.renderRoot.querySelector<HTMLElement>(".result")?.focus();
+    this.store.update({ revealed: true });
   }
 
   private paint(from: number, to: number, state: number): void {

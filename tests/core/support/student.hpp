@@ -12,7 +12,7 @@
 
 #include "hmm/marking.hpp"
 
-namespace hmm {
+namespace hmm::test {
 
 struct Habits {
   std::optional<Slip> slip{};
@@ -255,4 +255,4 @@ class Student {
   int length_;
 };
 
-}  // namespace hmm
+}  // namespace hmm::test
