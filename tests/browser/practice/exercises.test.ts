@@ -146,6 +146,7 @@ test("a trellis too large to fill in is refused, and a made-up model is the way 
   const page = await open("#view=practice&exercise=forward&exerciseLength=9");
   expect(await page.getByRole("alert").textContent()).toContain("at most 8 states and 8 observations");
   await page.getByRole("spinbutton", { name: "Length" }).fill("2");
+  await page.keyboard.press("Enter");
   await page.getByLabel("Model of the exercise").selectOption({ label: "Made up: 3 states, end" });
   await expect.poll(() => page.locator("input[data-question]").count()).toBe(7);
   const before = await viewText(page);

@@ -22,7 +22,7 @@ export const fillInStyles = css`
   .help { padding: 0.4em 0.75em; gap: 0.2em; border-radius: 0.5em; background: var(--page); position: relative; }
   .help .row > math, li math { font-size: 1.15em; }
   .says { flex: 1 1 9em; }
-  ul { margin: 0; padding: 0 0.45em; list-style: none; max-height: 14em; overflow: auto; }
+  ul { margin: 0; padding: 0 0.45em; list-style: none; max-height: 14em; overflow: auto; position: relative; }
 
   @container (width < 34em) {
     .entries { flex-direction: column; align-items: center; }

@@ -176,9 +176,9 @@ class FillIn extends Panel {
 
   private remark(question: Question, k: number): TemplateResult {
     const hints = question.hint > 0 && !isShown(question) ? text.hintsTaken(question.hint) : "";
-    return html`<li><button type="button" class="number" aria-label=${this.spoken(question)} @click=${() => this.focusOn(k)}>${toMathml(
+    return html`<li><button type="button" class="number" @click=${() => this.focusOn(k)}><span class="unseen">${this.spoken(question)}</span><span aria-hidden="true">${toMathml(
       subjectOf(this.sheet, this.store.demo.notation, question),
-    )}</button> ${this.feedback(question)} ${hints}</li>`;
+    )}</span></button> ${this.feedback(question)} ${hints}</li>`;
   }
 
   private entry(entry: Entry): TemplateResult {

@@ -86,10 +86,10 @@ class Guess extends Panel {
     const step = (seen: string | null, t: number) => {
       const said = tracks.map(({ name, path }) => `${text.names[name]}: ${model.states[path[t]]}`).join(", ");
       const label = text.cell(nouns.step, t, seen ?? "?", said);
-      return html`<div class="step" id="step-${t}" role="option" aria-selected=${t === at} aria-label=${label} title=${label}>
-        <b class=${!observed.includes(marked ?? "") || seen === marked ? "marked" : ""}>${seen ?? "?"}</b>${tracks.map(
+      return html`<div class="step" id="step-${t}" role="option" aria-selected=${t === at} title=${label}>
+        <b aria-hidden="true" class=${!observed.includes(marked ?? "") || seen === marked ? "marked" : ""}>${seen ?? "?"}</b>${tracks.map(
           ({ path }) =>
-            html`<span data-state=${path[t]} class=${truth && truth[t] !== path[t] ? "miss" : ""}>${shortNames[path[t]]}</span>`,
+            html`<span aria-hidden="true" data-state=${path[t]} class=${truth && truth[t] !== path[t] ? "miss" : ""}>${shortNames[path[t]]}</span>`,
         )}</div>`;
     };
     const brushes = model.states.map((state, i) => [i, state] as const);
