@@ -9,31 +9,42 @@ const solutions = {
   backward: "1 1 0.163 0.107 0.0285 0.0507 0.00491",
   viterbi: "0.0833 0.05 0.0132 F 0.0225 L 0.00209 F 0.00203 L 0.00209 F F F",
   posterior: "0.00491 0.484 0.516 0.466 0.534 0.535 0.465",
-  update: "0.439 0.0452 0.0277 0.488 0.452 0.0143 0.0834 0.450 0.484 0.516 0.937 0.0626 0.106 0.894 0.326 0.314 0.360 0.341 0.352 0.307",
+  update:
+    "0.439 0.0452 0.0277 0.488 0.452 0.0143 0.0834 0.450 0.484 0.516 0.937 0.0626 0.106 0.894 0.326 0.314 0.360 0.341 0.352 0.307",
 };
 
-test.for(Object.entries(solutions))("%s is finished by keyboard alone, and reported once", async ([exercise, typed]) => {
-  const page = await open(`${casino163}&exercise=${exercise}`);
-  const events = await listen(page);
-  const answers = typed.split(" ");
-  await tabTo(page, "select[aria-label=Exercise]");
-  // The backward table's first question is in its last column.
-  await tabTo(page, '[data-question="0"]');
-  await answer(page, answers.slice(0, -1));
-  expect(await events()).toEqual([]);
-  await answer(page, answers.slice(-1));
-  const questions = exercise === "viterbi" ? answers.length - 2 : answers.length;
-  expect(await events()).toEqual([{ exercise, variant: 0, questions, right: questions, shown: 0, hints: 0 }]);
-  expect(await page.getByRole("status").last().textContent()).toBe(`Finished: ${questions} of ${questions} right.`);
-});
+test.for(Object.entries(solutions))(
+  "%s is finished by keyboard alone, and reported once",
+  async ([exercise, typed]) => {
+    const page = await open(`${casino163}&exercise=${exercise}`);
+    const events = await listen(page);
+    const answers = typed.split(" ");
+    await tabTo(page, "select[aria-label=Exercise]");
+    // The backward table's first question is in its last column.
+    await tabTo(page, '[data-question="0"]');
+    await answer(page, answers.slice(0, -1));
+    expect(await events()).toEqual([]);
+    await answer(page, answers.slice(-1));
+    const questions = exercise === "viterbi" ? answers.length - 2 : answers.length;
+    expect(await events()).toEqual([
+      { exercise, variant: 0, questions, right: questions, shown: 0, hints: 0 },
+    ]);
+    expect(await page.getByRole("status").last().textContent()).toBe(
+      `Finished: ${questions} of ${questions} right.`,
+    );
+  },
+);
 
 test("a guess is painted by keyboard alone, and scored beside both decoders", async () => {
   const page = await open(casino163);
   const events = await listen(page);
   expect(await viewText(page)).not.toContain("Truth");
   await tabTo(page, "[role=listbox]");
-  for (const key of ["l", "Space", "2", "ArrowLeft", "ArrowRight", "f", "Tab", "Enter"]) await page.keyboard.press(key);
-  expect(await events()).toEqual([{ exercise: "guess", variant: 0, questions: 3, right: 3, shown: 0, hints: 0 }]);
+  for (const key of ["l", "Space", "2", "ArrowLeft", "ArrowRight", "f", "Tab", "Enter"])
+    await page.keyboard.press(key);
+  expect(await events()).toEqual([
+    { exercise: "guess", variant: 0, questions: 3, right: 3, shown: 0, hints: 0 },
+  ]);
   const rows = await page.locator("hmm-guess tr").allInnerTexts();
   expect(rows.slice(1).map((row) => row.split("\t"))).toEqual([
     ["You", "3 of 3 (100%)", "0.000375"],
@@ -90,7 +101,9 @@ test("hints come in steps, and give away neither the result nor an unsolved cell
     await field(page, 2).press("?");
     return viewText(page);
   };
-  expect(await afterHint()).toContain("It comes from α₁(Fair), a[Fair, Fair], α₁(Loaded), a[Loaded, Fair], b[Fair](6).");
+  expect(await afterHint()).toContain(
+    "It comes from α₁(Fair), a[Fair, Fair], α₁(Loaded), a[Loaded, Fair], b[Fair](6).",
+  );
   expect(await afterHint()).toMatch(/∑.*=\?/);
   const numbers = await afterHint();
   expect(numbers).toContain("(0.08333·0.95+?·0.1)·1/6=?");
@@ -105,7 +118,9 @@ test("nothing on the page or in its exports gives an open exercise away", async 
   const page = await open(`#preset=casino&obs=1631636663&truth=${truth}&view=practice`);
   const everything = async () => {
     await results(page);
-    const values = await page.locator("input, textarea").evaluateAll((all) => all.map((one) => (one as HTMLInputElement).value));
+    const values = await page
+      .locator("input, textarea")
+      .evaluateAll((all) => all.map((one) => (one as HTMLInputElement).value));
     return `${await page.locator("body").ariaSnapshot()} ${values}`;
   };
   expect(await everything()).not.toContain(truth);
@@ -120,7 +135,8 @@ test("the exercise's link holds no work, and the student's, from an embed, holds
   await button(page, "Copy link").click();
   expect(await page.locator("hmm-link-dialog textarea").inputValue()).not.toMatch(/answers|hints/);
 
-  const host = '<!doctype html><script src="hmm-trellis.js"></script><hmm-trellis preset="casino" obs="163" view="practice" exercise="forward" hide="header,model"></hmm-trellis>';
+  const host =
+    '<!doctype html><script src="hmm-trellis.js"></script><hmm-trellis preset="casino" obs="163" view="practice" exercise="forward" hide="header,model"></hmm-trellis>';
   await page.goto(`${await serve({ pages: { "host.html": host } })}host.html`);
   await field(page, 1).fill("0.1");
   await button(page, "Copy my work").click();
@@ -130,11 +146,30 @@ test("the exercise's link holds no work, and the student's, from an embed, holds
 
 test("every preset sets every exercise, with its key", async () => {
   const page = await open("#view=practice");
-  const presets = ["durbin", "ice-cream", "splice-site", "cpg", "janet", "impossible-path", "earthquakes", "regimes"];
+  const presets = [
+    "durbin",
+    "ice-cream",
+    "splice-site",
+    "cpg",
+    "janet",
+    "impossible-path",
+    "earthquakes",
+    "regimes",
+  ];
   for (const [k, preset] of presets.entries()) {
     for (const exercise of ["guess", ...Object.keys(solutions)]) {
-      const demo = { preset, view: "practice", exercise, variant: k % 2, revealed: true, hints: Array(400).fill(4), hide: ["model"] };
-      await page.locator("hmm-trellis").evaluate((element, spec) => Object.assign(element, { demo: spec }), demo);
+      const demo = {
+        preset,
+        view: "practice",
+        exercise,
+        variant: k % 2,
+        revealed: true,
+        hints: Array(400).fill(4),
+        hide: ["model"],
+      };
+      await page
+        .locator("hmm-trellis")
+        .evaluate((element, spec) => Object.assign(element, { demo: spec }), demo);
       const text = await viewText(page);
       expect(text, `${preset} ${exercise}`).toMatch(/Finished|Joint probability/);
       expect(text, `${preset} ${exercise}`).not.toMatch(/undefined|NaN|\?\s*=/);

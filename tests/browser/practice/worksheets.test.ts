@@ -8,7 +8,8 @@ import { accessibilityViolations, newPage, open, results, serve } from "../harne
 import { button, casino163 } from "./page.ts";
 
 async function choose(page: Page, ...options: string[]): Promise<void> {
-  for (const option of options) await page.locator("hmm-dialog").getByRole("button", { name: option }).click();
+  for (const option of options)
+    await page.locator("hmm-dialog").getByRole("button", { name: option }).click();
   await results(page);
 }
 
@@ -44,7 +45,9 @@ test("thirty variants keep the model, differ, and are the exercises that their n
   expect(pagesOf(await page.pdf())).toBe(30);
 
   const seventh = await open(`${link}&variant=7`);
-  expect(`Observations: ${(await seventh.locator("hmm-fill-in th b").allTextContents()).join(", ")}.`).toBe(observations[6]);
+  expect(`Observations: ${(await seventh.locator("hmm-fill-in th b").allTextContents()).join(", ")}.`).toBe(
+    observations[6],
+  );
 });
 
 test.for([
@@ -59,7 +62,9 @@ test.for([
   for (const document of ["Worksheet", "Worked key"]) {
     await choose(page, document);
     writeFileSync(join(folder, "sheet.tex"), await page.getByLabel("LaTeX source").inputValue());
-    const log = execFileSync("pdflatex", ["-halt-on-error", "-interaction=nonstopmode", "sheet.tex"], { cwd: folder });
+    const log = execFileSync("pdflatex", ["-halt-on-error", "-interaction=nonstopmode", "sheet.tex"], {
+      cwd: folder,
+    });
     expect(String(log)).toContain("Output written");
     expect(String(log)).not.toContain("Overfull");
   }

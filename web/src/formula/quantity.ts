@@ -149,9 +149,14 @@ export function listedPath({ t = 0, i = 0 }: Quantity, states: number): number[]
   return Array.from({ length: t + 1 }, (_, position) => Math.floor(i / states ** (t - position)) % states);
 }
 
+/** The states' initials where these tell them apart, otherwise `states` itself. */
+export function shortNames(states: readonly string[]): readonly string[] {
+  const initials = states.map(([initial = ""]) => initial);
+  return new Set(initials).size === states.length ? initials : states;
+}
+
 /** "FFL" where initials tell the states apart, otherwise their names in a row. */
 export function pathName(path: readonly number[], states: readonly string[]): string {
-  const initials = states.map(([initial]) => initial);
-  const areDistinct = new Set(initials).size === states.length;
-  return path.map((state) => (areDistinct ? initials : states)[state]).join(areDistinct ? "" : " ");
+  const names = shortNames(states);
+  return path.map((state) => names[state]).join(names === states ? " " : "");
 }

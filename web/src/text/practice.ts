@@ -76,8 +76,7 @@ export const practiceText = {
   handIn: "Hand in this link. It opens with your answers, their marks and the hints that you took.",
   print: "Worksheet",
 
-  howTo:
-    "Enter checks and moves on; ? gives a hint. Three significant digits will do, and so will 0.5*1/6.",
+  howTo: "Enter checks and moves on; ? gives a hint. Three significant digits will do, and so will 0.5*1/6.",
   inLogs: (base: string) => `Give every value as its ${base}.`,
   unseenSymbols: "Symbols that do not occur get probability 0.",
   heldFixed: "The emissions are held fixed.",
@@ -107,7 +106,8 @@ export const practiceText = {
   nextHint: ["Hint: the cells", "Hint: the formula", "Hint: the numbers", "Show the answer"],
   uses: (symbols: string) => (symbols ? `It comes from ${symbols}.` : "It needs no other number."),
   unsolvedOperand: "A ? is a cell that you have still to get right.",
-  backtrace: (path: string) => `From the last state, follow the pointers back${path ? `: ${path}` : ""}.`,
+  backtrace: (path: string) =>
+    `Then follow the pointers back from the last state.${path && ` From the start, the path reads ${path}.`}`,
   showAll: "Show all answers",
   progress: (right: number, all: number) => `${right} of ${all} right`,
   finished: (right: number, all: number) => `Finished: ${right} of ${all} right.`,
@@ -156,7 +156,5 @@ export const worksheetText = {
   pointerBlank: "from",
   digits: "Give three significant digits.",
   observations: (seen: readonly string[]) => `Observations: ${seen.join(", ")}.`,
-  score: (name: string, correct: number, length: number, joint: string) =>
-    `${name}: ${correct} of ${length} right, with joint probability ${joint}.`,
   working: "Working",
 };

@@ -2,9 +2,9 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { Sheet } from "../../engine/practice/sheet.ts";
 import { choices } from "../../panels/controls.ts";
 import { define } from "../../panels/panel.ts";
-import { publicAddress } from "../../panels/share/address.ts";
+import { wholeAddress } from "../../panels/share/address.ts";
 import type { CopyBox } from "../../panels/share/copy-box.ts";
-import { downloadButton, ShareDialog } from "../../panels/share/share-dialog.ts";
+import { downloadButton, pageButton, ShareDialog } from "../../panels/share/share-dialog.ts";
 import { fileName } from "../../panels/share/transfer.ts";
 import { practiceText, worksheetText as text } from "../../text/practice.ts";
 import { handoutOf } from "./handout.ts";
@@ -23,12 +23,12 @@ class WorkDialog extends ShareDialog {
 
   override render(): TemplateResult {
     const { demo, host } = this.store;
-    const link = publicAddress(demo, host);
+    const link = wholeAddress(demo, host);
     return this.frame(
       practiceText.copyWork,
       html`<div class="stack"><p>${practiceText.handIn}</p>
-        <hmm-copy-box .content=${link} label=${practiceText.workLink} rows="4"></hmm-copy-box>
-        ${this.linkWarnings(demo, link)}</div>`,
+        ${link && html`<hmm-copy-box .content=${link} label=${practiceText.workLink} rows="4"></hmm-copy-box>`}
+        ${this.linkWarnings(link, html`<div>${pageButton(demo)}</div>`)}</div>`,
     );
   }
 }

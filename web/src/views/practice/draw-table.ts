@@ -13,7 +13,7 @@ function drawTable({ title, columns, rows }: Table, drawEntry: DrawEntry): Templ
   const hasNames = rows[0].name !== "";
   const isGiven = "given" in rows[0].cells[0][0];
   return html`<div class="sheet-table" role="group" aria-label=${toPlainText(title)} tabindex=${isGiven ? 0 : nothing}><table>
-    <caption>${toMathml(title)}</caption>
+    ${toPlainText(title) && html`<caption>${toMathml(title)}</caption>`}
     <tr>${hasNames ? html`<td></td>` : nothing}${columns.map(
       ({ name, seen }) =>
         html`<th scope="col">${name} ${seen === undefined ? nothing : html`<b>${seen}</b>`}</th>`,

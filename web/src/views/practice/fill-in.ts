@@ -98,8 +98,7 @@ class FillIn extends Panel {
     const { sheet, store, index } = this;
     const { notation } = store.demo;
     const question = sheet.questions[index];
-    const tables = exerciseTables(sheet, notation);
-    const firstAsked = tables.findIndex(({ rows }) => "question" in rows[0].cells[0][0]);
+    const [given, asked] = exerciseTables(sheet, notation);
     const draw = (entry: Entry) => this.entry(entry);
     const pick = (target?: Quantity) =>
       this.focusOn(sheet.questions.findIndex(({ subject }) => sameQuantity(subject.quantity, target)));
@@ -113,8 +112,8 @@ class FillIn extends Panel {
     return html`<div class="stack">
       ${drawTables(this.modelTables, draw)}
       ${sheet.kind !== "update" && isPartShown(store.demo, "trellis") ? picture : nothing}
-      ${drawTables(tables.slice(0, firstAsked), draw)}
-      <div @keydown=${this.press}>${drawTables(tables.slice(firstAsked), draw)}</div>
+      ${drawTables(given, draw)}
+      <div @keydown=${this.press}>${drawTables(asked, draw)}</div>
       <div class="help stack">
         <div class="row">
           ${toMathml(subjectOf(sheet, notation, question))}

@@ -3,6 +3,7 @@ import { clamp } from "../../draw/shapes.ts";
 import { mix } from "../../draw/theme.ts";
 import type { Score, Sheet } from "../../engine/practice/sheet.ts";
 import { formatPercent, formatValue } from "../../formula/format.ts";
+import { shortNames } from "../../formula/quantity.ts";
 import { presets } from "../../library/presets/index.ts";
 import { choices, dropDown } from "../../panels/controls.ts";
 import { define, Panel } from "../../panels/panel.ts";
@@ -59,21 +60,16 @@ class Guess extends Panel {
       const state = Number(cell.dataset.state);
       cell.style.backgroundColor = mix(theme.surface, theme.state(state), state ? 0.45 : 0.22);
     }
-    const longest = Math.max(
-      ...[...this.sheet.observed, ...this.shortNames].map((name) => name?.length ?? 1),
-    );
+    const longest = Math.max(...[...this.sheet.observed, ...this.labels].map((name) => name?.length ?? 1));
     this.style.setProperty("--cell", `${clamp(0.62 * longest + 0.7, 1.85, 5)}em`);
   }
 
-  /** Initials where they tell the states apart. */
-  private get shortNames(): readonly string[] {
-    const { states } = this.sheet.model;
-    const initials = states.map(([initial = ""]) => initial);
-    return new Set(initials).size === states.length ? initials : states;
+  private get labels(): readonly string[] {
+    return shortNames(this.sheet.model.states);
   }
 
   protected override render(): TemplateResult {
-    const { sheet, store, shortNames, at = 0 } = this;
+    const { sheet, store, labels, at = 0 } = this;
     const { observed, scores, model } = sheet;
     const { preset, revealed } = store.demo;
     const nouns = nounsOf(store);
@@ -89,7 +85,7 @@ class Guess extends Panel {
       return html`<div class="step" id="step-${t}" role="option" aria-selected=${t === at} title=${label}>
         <b aria-hidden="true" class=${!observed.includes(marked ?? "") || seen === marked ? "marked" : ""}>${seen ?? "?"}</b>${tracks.map(
           ({ path }) =>
-            html`<span aria-hidden="true" data-state=${path[t]} class=${truth && truth[t] !== path[t] ? "miss" : ""}>${shortNames[path[t]]}</span>`,
+            html`<span aria-hidden="true" data-state=${path[t]} class=${truth && truth[t] !== path[t] ? "miss" : ""}>${labels[path[t]]}</span>`,
         )}</div>`;
     };
     const brushes = model.states.map((state, i) => [i, state] as const);
@@ -108,7 +104,9 @@ class Guess extends Panel {
           @pointerdown=${this.begin} @pointermove=${this.drag} @click=${this.tap}>${observed.map(step)}</div>
       </div>
       <div class="result stack" tabindex="-1">${
-        truth ? this.scoreboard() : html`<button type="button" class="primary" @click=${this.reveal}>${text.reveal}</button>`
+        truth
+          ? this.scoreboard()
+          : html`<button type="button" class="primary" @click=${this.reveal}>${text.reveal}</button>`
       }</div>
     </div>`;
   }
@@ -183,9 +181,9 @@ class Guess extends Panel {
       Home: 0,
       End: last,
     }[key];
-    const byInitial = this.shortNames.findIndex((name) => name.toLowerCase() === key.toLowerCase());
+    const byInitial = this.labels.findIndex((name) => name.toLowerCase() === key.toLowerCase());
     const state = key === " " ? this.stateFor(at) : byInitial < 0 ? Number(key) - 1 : byInitial;
-    const paints = state >= 0 && state < this.shortNames.length;
+    const paints = state >= 0 && state < this.labels.length;
     if (event.ctrlKey || event.metaKey || event.altKey || (moved === undefined && !paints)) return;
     event.preventDefault();
     this.at = clamp(moved ?? at + 1, 0, last);

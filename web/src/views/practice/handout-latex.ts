@@ -1,5 +1,7 @@
 import { latexTable, latexText } from "../../demo/latex.ts";
-import { linesToLatex, toLatex } from "../../formula/latex.ts";
+import type { Expression } from "../../formula/expression.ts";
+import { toLatex } from "../../formula/latex.ts";
+import { pieces } from "../../formula/pieces.ts";
 import { worksheetText as text } from "../../text/practice.ts";
 import type { Handout } from "./handout.ts";
 import type { Entry, Table } from "./tables.ts";
@@ -10,11 +12,10 @@ const preamble = String.raw`\documentclass{article}
 \setlength{\parindent}{0pt}
 \setlength{\parskip}{1.2ex}
 \renewcommand{\arraystretch}{1.3}
-\allowdisplaybreaks
 \raggedright
 \newcommand{\blank}{\rule{0pt}{4ex}\rule{5em}{0.4pt}}
 % A table, shrunk if it is wider than the page.
-\newcommand{\fit}[1]{\sbox0{#1}\ifdim\wd0>\linewidth\resizebox{\linewidth}{!}{\usebox0}\else\usebox0\fi}
+\newcommand{\fit}[1]{\sbox0{\vbox{\medskip\hbox{#1}}}\ifdim\wd0>\linewidth\resizebox{\linewidth}{!}{\usebox0}\else\usebox0\fi}
 \begin{document}
 `;
 
@@ -33,16 +34,18 @@ function table(handout: Handout, { title, columns, rows }: Table): string {
   return `\\fit{${latexTable([[corner, ...head], ...body])}}`;
 }
 
+function line(equation: Expression): string {
+  return `\\hangindent=2em $${pieces(equation).map(toLatex).join(" \\allowbreak ")}$`;
+}
+
 function page(handout: Handout): string {
   const { title, isKey, paragraphs, tables, working, closing } = handout;
   return [
     `\\section*{${latexText(title)}}`,
     ...(isKey ? [] : [`${latexText(text.name)} \\rule{20em}{0.4pt}`]),
     ...paragraphs.map(latexText),
-    ...tables.map((group) => group.map((one) => table(handout, one)).join("\\qquad\n")),
-    ...(working.length
-      ? [`\\subsection*{${latexText(text.working)}}\n${working.map(linesToLatex).join("\n")}`]
-      : []),
+    ...tables.map((group) => group.map((one) => table(handout, one)).join("\\qquad\n")).filter(Boolean),
+    ...(working.length ? [`\\subsection*{${latexText(text.working)}}`, ...working.map(line)] : []),
     ...closing.map(latexText),
   ].join("\n\n");
 }

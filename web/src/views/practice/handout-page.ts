@@ -1,6 +1,6 @@
 import { adoptStyles, css, html, nothing, render } from "lit";
 import { toPlainText } from "../../formula/expression.ts";
-import { equation } from "../../formula/lines.ts";
+
 import { worksheetText as text } from "../../text/practice.ts";
 import { drawTables, tableStyles } from "./draw-table.ts";
 import type { Handout } from "./handout.ts";
@@ -19,14 +19,15 @@ const styles = [
     p { white-space: pre-line; }
     .name { width: 24em; padding-top: 0.6em; border-bottom: 1px solid; }
     .tables { margin-block: 0.9em; }
-    .tables, .line { break-inside: avoid; }
+    .sheet-table, .line { break-inside: avoid; }
     .sheet-table { overflow: visible; }
     .sheet-table td:has(.entries) { border: 1px solid #888; padding-inline: 0.5em; }
     .entries { flex-direction: column; gap: 0; min-height: 1.4em; min-width: 1.4em; white-space: normal; }
-    .blank { width: 7em; max-width: 100%; height: 2.6em; }
+    .blank { width: 6.5em; height: 2.6em; }
+    tbody:has(th:nth-child(7)) .blank { width: 4em; }
     .blank + .blank { height: auto; padding-block: 0.3em; text-align: start; color: #555; border-top: 1px dotted; }
     .lone .blank { height: 2em; border-bottom: 1px solid; }
-    .line { margin-block: 0.35em; padding-inline-start: 2em; }
+    .line { margin-block: 0.2em; font-size: 1.05em; padding-inline-start: 2em; }
     .line > :first-child { margin-inline-start: -2em; }
   `,
 ];
@@ -56,7 +57,7 @@ function page(handout: Handout) {
     ${isKey ? nothing : html`<p class="name">${text.name}</p>`}
     ${paragraphs.map(paragraph)}${tables.map((group) => drawTables(group, entry))}
     ${working.length ? html`<h2>${text.working}</h2>` : nothing}
-    ${working.map((lines) => drawEquation(equation(lines)))}${closing.map(paragraph)}
+    ${working.map(drawEquation)}${closing.map(paragraph)}
   </article>`;
 }
 

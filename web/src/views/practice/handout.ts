@@ -1,8 +1,10 @@
 import type { Demo } from "../../demo/demo.ts";
 import type { Sheet } from "../../engine/practice/sheet.ts";
-import { type Expression, name } from "../../formula/expression.ts";
-import { formatValue } from "../../formula/format.ts";
-import type { Lines } from "../../formula/lines.ts";
+import { type Expression, name, row, sign } from "../../formula/expression.ts";
+import { splitValue } from "../../formula/format.ts";
+import { equation } from "../../formula/lines.ts";
+import type { Notation } from "../../formula/notation.ts";
+import { shortNames } from "../../formula/quantity.ts";
 import { exerciseTitles, guessText, practiceText, worksheetText as text } from "../../text/practice.ts";
 import type { Nouns } from "../../text/presets.ts";
 import { instructions } from "./progress.ts";
@@ -18,36 +20,57 @@ export interface Handout {
   readonly tables: readonly (readonly Table[])[];
   /** What an entry prints; nothing where it is left to be filled in. */
   content(entry: Entry): Expression | undefined;
-  readonly working: readonly Lines[];
+  readonly working: readonly Expression[];
   readonly closing: readonly string[];
 }
 
-/** About as many characters of a guess's tables as fit across a page. */
+/** About as many characters of a guess's tables as fit across a page, counting two for each cell's margins. */
 const LINE_CHARACTERS = 60;
 
+const printed = (word: string): Entry[] => [{ given: name(word) }];
+
 function guessTables({ observed, scores, model }: Sheet): Table[] {
-  const { states } = model;
+  const states = shortNames(model.states);
   const longest = Math.max(...[...observed, ...states].map((word) => word?.length ?? 1));
-  const width = Math.max(1, Math.floor(LINE_CHARACTERS / Math.max(4, longest)));
-  const given = (word: string): Entry[] => [{ given: name(word) }];
-  return Array.from({ length: Math.ceil(observed.length / width) }, (_, line) => {
+  const width = Math.ceil(LINE_CHARACTERS / (longest + 2));
+  const known = scores.filter((score) => score.name !== "guess");
+  const lines = Array.from({ length: Math.ceil(observed.length / width) }, (_, line): Table => {
     const positions = [...observed.keys()].slice(line * width, (line + 1) * width);
-    const track = (title: string, cell: (t: number) => Entry[]) => ({
+    const track = (title: string, word: (t: number) => string) => ({
       name: title,
-      cells: positions.map(cell),
+      cells: positions.map(word).map(printed),
     });
-    const paths = scores
-      .slice(1)
-      .map((score) => track(guessText.names[score.name], (t) => given(states[score.path[t]])));
+    const paths = known.map((score) => track(guessText.names[score.name], (t) => states[score.path[t]]));
     return {
-      title: name(""),
+      title: row(),
       columns: positions.map((t) => ({ name: `${t + 1}` })),
       rows: [
-        track(practiceText.seen, (t) => given(observed[t] ?? "?")),
-        ...(paths.length ? paths : [track(guessText.names.guess, () => given(""))]),
+        track(practiceText.seen, (t) => observed[t] ?? "?"),
+        ...(paths.length ? paths : [track(guessText.names.guess, () => "")]),
       ],
     };
   });
+  const scoreboard: Table = {
+    title: row(),
+    columns: [{ name: guessText.right }, { name: guessText.joint }],
+    rows: known.map((score) => ({
+      name: guessText.names[score.name],
+      cells: [printed(`${score.correct}`), [{ given: { type: "number", ...splitValue(score.joint) } }]],
+    })),
+  };
+  return known.length ? [...lines, scoreboard] : lines;
+}
+
+/** One line a number. A pointer goes on the line whose max it comes from. */
+function workedLines(sheet: Sheet, notation: Notation): Expression[] {
+  const worked: Expression[] = [];
+  for (const question of sheet.questions) {
+    const lines = workingLines(sheet, notation, question);
+    if (!lines) continue;
+    const before = question.states && worked.pop();
+    worked.push(before ? row(before, sign(","), lines.subject, sign("="), lines.result) : equation(lines));
+  }
+  return worked;
 }
 
 export function handoutOf(
@@ -56,7 +79,7 @@ export function handoutOf(
   nouns: Nouns,
   isKey: boolean,
 ): Handout {
-  const { kind, observed, questions, scores } = sheet;
+  const { kind, observed, questions } = sheet;
   const title = text.title(exerciseTitles[kind], sheet.variant, isKey);
   const isGuess = kind === "guess";
   const path = questions.find(({ ask, states }) => ask === "bestPath" && states);
@@ -65,28 +88,15 @@ export function handoutOf(
     isKey,
     paragraphs: [
       note,
-      `${instructions(sheet, nouns)} ${isGuess || isKey ? "" : text.digits}`,
+      isKey ? "" : `${instructions(sheet, nouns)} ${isGuess ? "" : text.digits}`,
       isGuess ? "" : text.observations(observed.map((seen) => seen ?? "?")),
     ].filter(Boolean),
     tables: [
       modelTables(sheet, notation),
-      ...(isGuess ? guessTables(sheet) : exerciseTables(sheet, notation)).map((table) => [table]),
+      ...(isGuess ? guessTables(sheet).map((table) => [table]) : exerciseTables(sheet, notation)),
     ],
     content: (entry) => ("given" in entry ? entry.given : solutionOf(sheet, entry)),
-    working: questions.flatMap((question) => {
-      const lines = workingLines(sheet, notation, question);
-      // The line before has already underlined the winner.
-      return lines && question.states
-        ? { ...lines, recurrence: undefined, numbers: undefined }
-        : (lines ?? []);
-    }),
-    closing: [
-      ...(path ? [practiceText.backtrace(stateNames(sheet, path).join(", "))] : []),
-      ...scores
-        .slice(1)
-        .map((score) =>
-          text.score(guessText.names[score.name], score.correct, observed.length, formatValue(score.joint)),
-        ),
-    ],
+    working: workedLines(sheet, notation),
+    closing: path ? [practiceText.backtrace(stateNames(sheet, path).join(", "))] : [],
   };
 }

@@ -105,8 +105,8 @@ export function modelTables({ model, observed }: Sheet, notation: Notation): Tab
   return tables.all;
 }
 
-/** What is given beyond the model, then what is asked. */
-export function exerciseTables(sheet: Sheet, notation: Notation): Table[] {
+/** What is given beyond the model, and what is asked. */
+export function exerciseTables(sheet: Sheet, notation: Notation): [given: Table[], asked: Table[]] {
   const { states } = sheet.model;
   const tables = new Tables();
   const general = (kind: SymbolKind) => symbol(notation, { kind });
@@ -172,8 +172,9 @@ export function exerciseTables(sheet: Sheet, notation: Notation): Table[] {
     const written = trimZeros(splitValue(given.value, sheet.values, GIVEN_DIGITS));
     put(given, { given: { type: "number", ...written }, quantity: given.quantity });
   }
+  const given = tables.all;
   sheet.questions.forEach(putQuestion);
-  return tables.all;
+  return [given, tables.all.slice(given.length)];
 }
 
 /** What belongs in a blank, once the question's answer is shown. */
