@@ -54,9 +54,7 @@ Wide emission(const Emissions& emissions, std::size_t state, double observation)
   if (emissions.family == Family::poisson) {
     return poisson(emissions.rates[state], observation);
   }
-  const Bell bell(emissions, state);
-  const double z = bell.steepness * (observation - bell.mean);
-  return from_log2(bell.peak - z * z);
+  return from_log2(Bell(emissions, state).log2_density(observation));
 }
 
 }  // namespace hmm

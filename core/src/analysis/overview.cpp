@@ -71,9 +71,9 @@ void read_out(Bins& bins, const Tracks& tracks, Summary& summary) {
   }
   for (std::size_t bin = 0; bin < bins.size(); ++bin) {
     const Bins::Extent& extent = bins.extent(bin);
-    const bool is_observed = extent.value_min <= extent.value_max;
-    summary.value_min.push_back(is_observed ? extent.value_min : missing_value);
-    summary.value_max.push_back(is_observed ? extent.value_max : missing_value);
+    const bool is_observed = extent.values.min <= extent.values.max;
+    summary.value_min.push_back(is_observed ? extent.values.min : missing_value);
+    summary.value_max.push_back(is_observed ? extent.values.max : missing_value);
     summary.log_prefix.push_back(extent.prefix.log());
   }
 }

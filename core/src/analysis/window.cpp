@@ -86,7 +86,7 @@ class WindowReader {
 
   void read_pointers(std::size_t t) {
     for (std::size_t j = 0; j < others_.states; ++j) {
-      const Choice choice = t == 0 ? Choice{} : decoder_.backpointer(others_, t - 1, j);
+      const Choice choice = t == 0 ? Choice{} : decoder_.backpointers().at(others_, t - 1, j);
       const bool arrives = t > 0 && !others_.value(t - 1, choice.state).is_zero() &&
                            trellis_.model().transition(choice.state, j) > 0;
       window_.pointers.push_back(arrives ? static_cast<std::int32_t>(choice.state) : -1);

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "kernels/positions.hpp"
+
 namespace hmm {
 namespace {
 
@@ -15,22 +17,21 @@ XSIMD_INLINE float count_where(std::size_t from, std::size_t to, Test test) {
   return static_cast<float>(count);
 }
 
-template <class Index>
-void tally(const Index* path, std::size_t from, std::size_t to, float* counts) {
-  // Paths stay in a state for a while, so a run is counted in a register.
-  for (std::size_t t = from; t < to;) {
-    const std::size_t start = t;
-    while (++t < to && path[t] == path[start]) {
-    }
-    if (static_cast<std::int32_t>(path[start]) != unknown_state) {
-      counts[path[start]] += static_cast<float>(t - start);
-    }
-  }
+float size_of(Positions positions) { return static_cast<float>(std::popcount(positions)); }
+
+void tally(const Stretch<State>& path, float* counts) {
+  path.for_each_value(path.all(), [=](State state, Positions there) { counts[state] += size_of(there); });
 }
 
-float errors(const std::int32_t* truth, const State* path, std::size_t from, std::size_t to) {
-  return count_where(from, to,
-                     [=](std::size_t t) { return truth[t] != unknown_state && truth[t] != path[t]; });
+Range range_of_symbols(std::span<const std::int32_t> symbols) {
+  // As an unsigned number, a missing symbol is above all others.
+  auto low = static_cast<std::uint32_t>(missing_symbol);
+  std::int32_t high = missing_symbol;
+  for (const std::int32_t symbol : symbols) {
+    low = std::min(low, static_cast<std::uint32_t>(symbol));
+    high = std::max(high, symbol);
+  }
+  return high == missing_symbol ? Range{} : Range{static_cast<double>(low), static_cast<double>(high)};
 }
 
 }  // namespace
@@ -70,50 +71,50 @@ void Bins::add_curves(std::size_t bin, bool posterior, const Probabilities& prob
   }
 }
 
+void Bins::add_paths(std::size_t bin, const Tracks& tracks, std::size_t from, std::size_t to) {
+  const Stretch best(tracks.viterbi, from, to);
+  const Stretch likeliest(tracks.decoded, from, to);
+  tally(best, of(bin, viterbi));
+  tally(likeliest, of(bin, decoded));
+  if (tracks.may_be_forbidden) {
+    const State* const path = tracks.decoded.data();
+    of(bin, forbidden) += count_where(std::max<std::size_t>(from, 1), to, [&](std::size_t t) {
+      return tracks.model->transition(path[t - 1], path[t]) == 0;
+    });
+  }
+}
+
+void Bins::add_truth(std::size_t bin, const Tracks& tracks, std::size_t from, std::size_t to) {
+  const Stretch actual(tracks.truth, from, to);
+  actual.for_each_value(actual.all(), [&](std::int32_t state, Positions there) {
+    if (state == unknown_state) {
+      return;
+    }
+    of(bin, truth)[state] += size_of(there);
+    if (!tracks.viterbi.empty()) {
+      of(bin, viterbi_errors) +=
+          size_of(there & ~Stretch(tracks.viterbi, from, to).where(static_cast<State>(state)));
+      of(bin, decoded_errors) +=
+          size_of(there & ~Stretch(tracks.decoded, from, to).where(static_cast<State>(state)));
+    }
+  });
+}
+
 void Bins::add_tracks(std::size_t bin, const Tracks& tracks, std::size_t from, std::size_t to) {
   if (!tracks.truth.empty()) {
-    tally(tracks.truth.data(), from, to, of(bin, truth));
+    add_truth(bin, tracks, from, to);
   }
   if (!tracks.viterbi.empty()) {
-    const State* const path = tracks.decoded.data();
-    tally(tracks.viterbi.data(), from, to, of(bin, viterbi));
-    tally(path, from, to, of(bin, decoded));
-    if (tracks.may_be_forbidden) {
-      of(bin, forbidden) += count_where(std::max<std::size_t>(from, 1), to, [&](std::size_t t) {
-        return tracks.model->transition(path[t - 1], path[t]) == 0;
-      });
-    }
-    if (!tracks.truth.empty()) {
-      of(bin, viterbi_errors) += errors(tracks.truth.data(), tracks.viterbi.data(), from, to);
-      of(bin, decoded_errors) += errors(tracks.truth.data(), path, from, to);
-    }
+    add_paths(bin, tracks, from, to);
   }
-
-  Extent& range = extents_[bin];
-  if (const double* const values = tracks.observations->values.data(); tracks.observations->symbols.empty()) {
-    of(bin, missing) += count_where(from, to, [=](std::size_t t) { return std::isnan(values[t]); });
-    double low = range.value_min;
-    double high = range.value_max;
-    for (std::size_t t = from; t < to; ++t) {
-      low = std::min(low, values[t]);
-      high = std::max(high, values[t]);
-    }
-    range.value_min = low;
-    range.value_max = high;
-    return;
-  }
-  const std::int32_t* const symbols = tracks.observations->symbols.data();
-  // As an unsigned number, a missing symbol is above all others.
-  auto low = static_cast<std::uint32_t>(missing_symbol);
-  std::int32_t high = missing_symbol;
-  of(bin, missing) += count_where(from, to, [&](std::size_t t) {
-    low = std::min(low, static_cast<std::uint32_t>(symbols[t]));
-    high = std::max(high, symbols[t]);
-    return symbols[t] == missing_symbol;
-  });
-  if (high != missing_symbol) {
-    range.value_min = std::min<double>(range.value_min, low);
-    range.value_max = std::max<double>(range.value_max, high);
+  if (tracks.observations->symbols.empty()) {
+    const auto values = std::span(tracks.observations->values).subspan(from, to - from);
+    of(bin, missing) += count_where(0, values.size(), [=](std::size_t t) { return std::isnan(values[t]); });
+    extents_[bin].values.add(range_of(values));
+  } else {
+    const auto symbols = std::span(tracks.observations->symbols).subspan(from, to - from);
+    of(bin, missing) += static_cast<float>(count_symbol(symbols, missing_symbol));
+    extents_[bin].values.add(range_of_symbols(symbols));
   }
 }
 
@@ -127,9 +128,8 @@ void Bins::merge(std::size_t bin, const Bins& others, std::size_t other) {
   for (std::size_t k = maxima; k < stride_; ++k) {
     into[k] += from[k];
   }
-  Extent& range = extents_[bin];
-  const Extent& next = others.extents_[other];
-  range = {std::min(range.value_min, next.value_min), std::max(range.value_max, next.value_max), next.prefix};
+  extents_[bin].values.add(others.extents_[other].values);
+  extents_[bin].prefix = others.extents_[other].prefix;
 }
 
 std::uint32_t count_symbol(std::span<const std::int32_t> symbols, std::int32_t symbol) {

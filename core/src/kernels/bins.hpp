@@ -2,13 +2,14 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <limits>
+
 #include <span>
 #include <vector>
 
 #include "hmm/model.hpp"
 #include "hmm/wide.hpp"
 #include "kernels/probabilities.hpp"
+#include "kernels/scans.hpp"
 
 namespace hmm {
 
@@ -46,8 +47,7 @@ class Bins {
   enum Count : std::uint8_t { viterbi_errors, decoded_errors, forbidden, missing, count_fields };
 
   struct Extent {
-    double value_min = std::numeric_limits<double>::infinity();
-    double value_max = -std::numeric_limits<double>::infinity();
+    Range values{};
     /// P(O_1..t) at the last position.
     Wide prefix{};
   };
@@ -65,12 +65,15 @@ class Bins {
   /// Takes rows `from` to `to` − 1 into a bin's filtered or posterior curves.
   void add_curves(std::size_t bin, bool posterior, const Probabilities& probabilities, std::size_t from,
                   std::size_t to);
-  /// Takes positions `from` to `to` − 1 into a bin's counts and its range of values.
+  /// Takes positions `from` to `to` − 1, at most 64, into a bin's counts and its range of values.
   void add_tracks(std::size_t bin, const Tracks& tracks, std::size_t from, std::size_t to);
   /// Extends a bin by one of `others` that follows it.
   void merge(std::size_t bin, const Bins& others, std::size_t other);
 
  private:
+  void add_paths(std::size_t bin, const Tracks& tracks, std::size_t from, std::size_t to);
+  void add_truth(std::size_t bin, const Tracks& tracks, std::size_t from, std::size_t to);
+
   std::size_t states_;
   std::size_t stride_;
   std::vector<float> numbers_;

@@ -1,33 +1,63 @@
 #include "kernels/gaussian.hpp"
 
 #include <algorithm>
+#include <array>
+#include <bit>
 #include <cmath>
 #include <numbers>
+
+#include "kernels/scans.hpp"
+#include "kernels/transitions.hpp"
 
 namespace hmm {
 namespace {
 
-/// 2^f for |f| ≤ 1/2: a Chebyshev interpolant, within 3e-17 before rounding. Unlike `xsimd::exp2` it needs no
-/// division and no conversion to integers, which WebAssembly lacks for this width.
-XSIMD_INLINE Lanes exp2_near_zero(Lanes f) {
-  const Lanes f2 = f * f;
-  const Lanes f4 = f2 * f2;
-  const Lanes low =
-      (0.6931471805599453 + 0.24022650695910097 * f) + (0.0555041086648216 + 0.009618129107606888 * f) * f2;
-  const Lanes middle = (0.0013333558146416936 + 0.0001540353044173605 * f) +
-                       (1.525273382983612e-05 + 1.321544258792169e-06 * f) * f2;
-  const Lanes high = (1.0178062445845774e-07 + 7.072585949269223e-09 * f) + 4.4549605981865186e-10 * f2;
-  return 1 + f * (low + (middle + high * f4) * f4);
+constexpr int table_bits = 8;
+constexpr std::uint64_t table_size = 1U << table_bits;
+using Words = xsimd::make_sized_batch_t<std::uint64_t, 2>;
+
+/// The bits of 2^(k / 256), less what k itself adds to them in `exp2`.
+constexpr auto roots_of_two = [] {
+  std::array<std::uint64_t, table_size> table{};
+  for (std::uint64_t k = 0; k < table_size; ++k) {
+    long double root = 1;
+    for (int term = 20; term > 0; --term) {
+      root = 1 + root * std::numbers::ln2_v<long double> * k / table_size / term;
+    }
+    table[k] = std::bit_cast<std::uint64_t>(static_cast<double>(root)) - (k << (52 - table_bits));
+  }
+  return table;
+}();
+
+/// 2^x for x from −1022 to 1023, to about an ulp; 0 at −1023. With x = n / 256 + r, it is a table entry times
+/// the Taylor series of 2^r. `xsimd::exp2` divides and converts to integers, which is slow in WebAssembly.
+XSIMD_INLINE Lanes exp2(Lanes x) {
+  constexpr double ln2 = std::numbers::ln2;
+  // Adding this rounds x to a multiple of 1 / 256, and leaves n in the low bits.
+  constexpr double rounder = 0x1.8p52 / table_size;
+  const Lanes rounded = x + rounder;
+  const Lanes r = x - (rounded - rounder);
+  const auto root = [&](std::size_t k) {
+    return roots_of_two[std::bit_cast<std::uint64_t>(lane(rounded, k)) % table_size];
+  };
+  const Lanes power = xsimd::bitwise_cast<double>(
+      Words(root(0), root(1)) + (xsimd::bitwise_cast<std::uint64_t>(rounded) << (52 - table_bits)));
+  const Lanes series =
+      (ln2 + ln2 * ln2 / 2 * r) + (ln2 * ln2 * ln2 / 6 + ln2 * ln2 * ln2 * ln2 / 24 * r) * (r * r);
+  return power + power * r * series;
 }
 
-XSIMD_INLINE void store_exp2(Lanes& density, Lanes log2) {
-  const Lanes whole = xsimd::nearbyint(log2);
-  density = exp2_near_zero(log2 - whole) * power_of_two(whole);
+XSIMD_INLINE void store_exp2(Lanes& density, Lanes log2, Lanes /*peak*/) {
+  density = exp2(xsimd::max(log2, Lanes(-1023)));
 }
 
-XSIMD_INLINE void store_exp2(WideLanes& density, Lanes log2) {
-  const Lanes whole = xsimd::nearbyint(log2);
-  density = {xsimd::select(log2 > zero_exponent, exp2_near_zero(log2 - whole), Lanes(0)), whole};
+/// `peak` tells padding, which is 0, from a state that is merely hopeless.
+XSIMD_INLINE void store_exp2(WideLanes& density, Lanes log2, Lanes peak) {
+  log2 = xsimd::max(log2, Lanes(least_log2));
+  const Lanes whole = xsimd::floor(log2);
+  const auto is_state = peak > zero_exponent;
+  density = {xsimd::select(is_state, exp2(log2 - whole), Lanes(0)),
+             xsimd::select(is_state, whole, Lanes(zero_exponent))};
 }
 
 }  // namespace
@@ -38,55 +68,87 @@ Bell::Bell(const Emissions& emissions, std::size_t state)
                          std::numeric_limits<double>::max())),
       peak(-(std::log(emissions.sds[state]) + std::log(2 * std::numbers::pi) / 2) * std::numbers::log2e) {}
 
+double Bell::log2_density(double value) const {
+  const double z = steepness * (value - mean);
+  return std::max(peak - z * z, least_log2);
+}
+
 GaussianColumns::GaussianColumns(const Emissions& emissions, std::size_t pairs) : pairs_(pairs) {
-  const std::size_t last = emissions.means.size() - 1;
-  const auto padding = [last](std::size_t state) { return state > last ? zero_exponent : 0; };
+  const std::size_t states = emissions.means.size();
+  for (std::size_t i = 0; i < states; ++i) {
+    usual_offset_ = std::max(usual_offset_, std::ceil(bells_.emplace_back(emissions, i).peak));
+  }
+  const auto peak = [&](std::size_t i) {
+    return i < states ? bells_[i].peak - usual_offset_ : zero_exponent;
+  };
   for (std::size_t k = 0; k < pairs; ++k) {
-    const Bell a(emissions, std::min(2 * k, last));
-    const Bell b(emissions, std::min(2 * k + 1, last));
-    pairs_[k] = {
-        {a.mean, b.mean}, {a.steepness, b.steepness}, {a.peak, b.peak}, {padding(2 * k), padding(2 * k + 1)}};
+    const Bell& a = bells_[std::min(2 * k, states - 1)];
+    const Bell& b = bells_[std::min(2 * k + 1, states - 1)];
+    pairs_[k] = {{a.mean, b.mean}, {a.steepness, b.steepness}, {peak(2 * k), peak(2 * k + 1)}};
   }
 }
 
-template <std::size_t Pairs>
-double GaussianColumns::fill_logs(std::span<const double> values, double* offsets) {
+template <std::size_t Pairs, class Number>
+std::size_t GaussianColumns::fill_usual(std::span<const double> values, std::size_t t,
+                                        Number* columns) const {
   const std::size_t pairs = Pairs > 0 ? Pairs : pairs_.size();
   const Pair* const bells = pairs_.data();
-  Lanes* logs = logs_.data();
-  Lanes least(0);
-  for (const double value : values) {
-    Lanes top(least_log2);
+  for (; t < values.size(); ++t) {
+    const Lanes value(values[t]);
+    Lanes::batch_bool_type is_near(false);
     for (std::size_t k = 0; k < pairs; ++k) {
       const Lanes z = bells[k].steepness * (value - bells[k].mean);
-      logs[k] = std::isnan(value) ? Lanes(0) : xsimd::max(bells[k].peak - z * z, Lanes(least_log2));
-      top = xsimd::max(top, logs[k]);
+      const Lanes log2 = bells[k].peak - z * z;
+      is_near = is_near | (log2 >= least_top_log2);
+      store_exp2(columns[t * pairs + k], log2, bells[k].peak);
     }
-    const Lanes offset = xsimd::ceil(across<Max>(top));
-    for (std::size_t k = 0; k < pairs; ++k) {
-      const Lanes relative = logs[k] - offset;
-      least = xsimd::min(least, relative);
-      logs[k] = relative + bells[k].padding;
+    if (xsimd::none(is_near)) {
+      break;
     }
-    *offsets++ = lane(offset, 0);
-    logs += pairs;
   }
-  return std::min(lane(least, 0), lane(least, 1));
+  return t;
 }
 
 template <class Number>
-double GaussianColumns::fill(std::span<const double> values, Number* columns, double* offsets) {
-  const std::size_t size = values.size() * pairs_.size();
-  const Lanes* const logs = at_least(logs_, size);
-  const double least =
-      with_pairs<2>(pairs_.size(), [&]<std::size_t Pairs>() { return fill_logs<Pairs>(values, offsets); });
-  for (std::size_t k = 0; k < size; ++k) {
-    store_exp2(columns[k], logs[k]);
+double GaussianColumns::fill_unusual(double value, Number* column) const {
+  const auto log2 = [&](std::size_t i) {
+    if (i >= bells_.size()) {
+      return zero_exponent;
+    }
+    return std::isnan(value) ? 0 : bells_[i].log2_density(value);
+  };
+  double offset = least_log2;
+  for (std::size_t i = 0; i < bells_.size(); ++i) {
+    offset = std::max(offset, log2(i));
   }
-  return least;
+  offset = std::ceil(offset);
+  for (std::size_t k = 0; k < pairs_.size(); ++k) {
+    store_exp2(column[k], Lanes(log2(2 * k), log2(2 * k + 1)) - offset, pairs_[k].peak);
+  }
+  return offset;
 }
 
-template double GaussianColumns::fill(std::span<const double>, Lanes*, double*);
-template double GaussianColumns::fill(std::span<const double>, WideLanes*, double*);
+template <class Number>
+double GaussianColumns::fill(std::span<const double> values, Number* columns, double* offsets) const {
+  std::fill_n(offsets, values.size(), usual_offset_);
+  for (std::size_t t = 0;; ++t) {
+    t = with_pairs<is_wide<Number> ? 0 : register_pairs>(
+        pairs_.size(), [&]<std::size_t Pairs>() { return fill_usual<Pairs>(values, t, columns); });
+    if (t == values.size()) {
+      break;
+    }
+    offsets[t] = fill_unusual(values[t], columns + t * pairs_.size());
+  }
+  // Each density is lowest at one end of the values' range.
+  const Range range = range_of(values);
+  double least = usual_offset_;
+  for (std::size_t i = 0; i < bells_.size() && range.min <= range.max; ++i) {
+    least = std::min({least, bells_[i].log2_density(range.min), bells_[i].log2_density(range.max)});
+  }
+  return least - usual_offset_;
+}
+
+template double GaussianColumns::fill(std::span<const double>, Lanes*, double*) const;
+template double GaussianColumns::fill(std::span<const double>, WideLanes*, double*) const;
 
 }  // namespace hmm

@@ -9,6 +9,13 @@
 
 namespace hmm {
 
+/// No log2 of a likelihood goes below this, so that ten million of them still sum to more than
+/// `zero_exponent`.
+inline constexpr double least_log2 = -1e280;
+
+/// The largest entry of a column of likelihoods lies between 2^this and 1.
+inline constexpr double least_top_log2 = -32;
+
 /// log2 b(x) = peak − (steepness × (x − mean))².
 struct Bell {
   double mean = 0;
@@ -16,36 +23,38 @@ struct Bell {
   double peak = 0;
 
   Bell(const Emissions& emissions, std::size_t state);
-};
 
-/// No log2 of a likelihood goes below this, so that ten million of them still sum to more than
-/// `zero_exponent`.
-inline constexpr double least_log2 = -1e280;
+  [[nodiscard]] double log2_density(double value) const;
+};
 
 /// Gaussian densities, a column for each value.
 class GaussianColumns {
  public:
   GaussianColumns(const Emissions& emissions, std::size_t pairs);
 
-  /// Column t is in units of 2^offsets[t], which bring its largest density into (1/2, 1].
-  /// Returns the log2 of the smallest.
+  /// Column t is in units of 2^offsets[t]. Returns a lower bound on the log2 of the entries.
   template <class Number>
-  double fill(std::span<const double> values, Number* columns, double* offsets);
+  double fill(std::span<const double> values, Number* columns, double* offsets) const;
 
  private:
   struct Pair {
     Lanes mean;
     Lanes steepness;
     Lanes peak;
-    /// 0 for a state, and `zero_exponent` for padding.
-    Lanes padding;
   };
 
-  template <std::size_t Pairs>
-  double fill_logs(std::span<const double> values, double* offsets);
+  /// Fills columns in units of the highest peak, up to the first value that is missing or far from every
+  /// mean.
+  template <std::size_t Pairs, class Number>
+  std::size_t fill_usual(std::span<const double> values, std::size_t t, Number* columns) const;
+  /// Returns the column's offset.
+  template <class Number>
+  double fill_unusual(double value, Number* column) const;
 
+  std::vector<Bell> bells_;
+  double usual_offset_ = zero_exponent;
+  /// The bells in units of 2^usual_offset_. Padding has a peak of `zero_exponent`.
   std::vector<Pair> pairs_;
-  std::vector<Lanes> logs_;
 };
 
 }  // namespace hmm

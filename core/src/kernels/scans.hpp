@@ -2,8 +2,10 @@
 
 // Passes over raw observations.
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <limits>
 #include <span>
 
 namespace hmm {
@@ -17,6 +19,17 @@ std::size_t first_bad_index(std::span<const std::int32_t> indices, std::size_t l
 /// The position of the first value that is too large or, for `counts`, no whole number from 0 up; or the
 /// size.
 std::size_t first_bad_value(std::span<const double> values, bool counts);
+
+/// Empty, with `min` above `max`, until it takes in a value.
+struct Range {
+  double min = std::numeric_limits<double>::infinity();
+  double max = -std::numeric_limits<double>::infinity();
+
+  void add(Range other) { *this = {std::min(min, other.min), std::max(max, other.max)}; }
+};
+
+/// The range of the values that are not missing.
+Range range_of(std::span<const double> values);
 
 /// Writes each count as an index, −1 where missing, and returns the largest. Counts are capped at `cap`.
 std::int32_t counts_to_indices(std::span<const double> counts, std::int32_t cap, std::int32_t* indices);

@@ -23,21 +23,11 @@ State likeliest(const Columns& deltas, std::size_t t) {
 }  // namespace
 
 Decoder::Decoder(Trellis& trellis, Blocks blocks, std::span<State> path)
-    : trellis_(trellis),
+    : backpointers_(trellis.model()),
       pass_(trellis, blocks, Recurrence::viterbi),
       path_(path),
       traces_(blocks.size()),
       unsettled_(blocks.size()) {}
-
-template <class Number>
-Candidates<Number> Decoder::candidates(const std::vector<Number>& deltas) {
-  return {deltas.data(), trellis_.incoming<Number>(), trellis_.model().states()};
-}
-
-Choice Decoder::backpointer(const Columns& deltas, std::size_t t, std::size_t state) {
-  return deltas.wide ? hmm::backpointer(candidates(deltas.after.wide), t, state)
-                     : hmm::backpointer(candidates(deltas.after.fast), t, state);
-}
 
 State Decoder::required(std::size_t index) const {
   const Block block = pass_.blocks()[index];
@@ -58,8 +48,7 @@ void Decoder::sweep_and_guess() {
   } else {
     path[last] = likeliest(deltas, last);
   }
-  traces_[index] = {path[last], deltas.wide ? backtrace(candidates(deltas.after.wide), path, last)
-                                            : backtrace(candidates(deltas.after.fast), path, last)};
+  traces_[index] = {path[last], backpointers_.trace(deltas, path)};
   if (index > 0 && traces_[index - 1].from != required(index - 1)) {
     mend(index - 1, deltas_[(index - 1) % 2]);
   }
@@ -73,7 +62,7 @@ void Decoder::mend(std::size_t index, const Columns& deltas) {
   std::size_t t = deltas.count - 1;
   for (bool met = false; t > 0 && !met;) {
     --t;
-    const Choice choice = backpointer(deltas, t, path[t + 1]);
+    const Choice choice = backpointers_.at(deltas, t, path[t + 1]);
     first_tie = choice.tied ? t : first_tie;
     met = path[t] == choice.state;
     path[t] = static_cast<State>(choice.state);

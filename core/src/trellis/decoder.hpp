@@ -28,8 +28,7 @@ class Decoder {
   /// Once done: whether the tie rule chose anywhere along the path.
   [[nodiscard]] bool tied() const;
 
-  /// ψ_t+1(state), with t counted in the block that `deltas` holds.
-  Choice backpointer(const Columns& deltas, std::size_t t, std::size_t state);
+  [[nodiscard]] Backpointers& backpointers() { return backpointers_; }
 
  private:
   struct Trace {
@@ -41,10 +40,8 @@ class Decoder {
   void sweep_and_guess();
   void mend(std::size_t index, const Columns& deltas);
   [[nodiscard]] State required(std::size_t index) const;
-  template <class Number>
-  Candidates<Number> candidates(const std::vector<Number>& deltas);
 
-  Trellis& trellis_;
+  Backpointers backpointers_;
   Pass pass_;
   std::span<State> path_;
   std::array<Columns, 2> deltas_;

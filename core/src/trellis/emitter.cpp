@@ -21,7 +21,7 @@ void Emitter::append(Table<Number>& table, double observation) {
     likelihoods_[i] = emission(model_.emissions, i, observation);
     largest = std::max(largest, likelihoods_[i]);
   }
-  const bool in_range = largest.is_zero() || (largest.exponent() >= -32 && largest <= 1);
+  const bool in_range = largest.is_zero() || (largest.exponent() >= least_top_log2 && largest <= 1);
   const double offset = in_range ? 0 : largest.exponent() + 1;
   const std::size_t start = table.offsets.size() * pairs_;
   table.offsets.push_back(offset);

@@ -58,15 +58,6 @@ const Transitions<Number>& Trellis::transitions(Direction direction) {
 }
 
 template <class Number>
-const Number* Trellis::incoming() {
-  Transitions<Number>& incoming = prepared_.of<Number>().incoming;
-  if (incoming.weights.empty()) {
-    incoming = whole_transitions<Number>(model_, Direction::backwards);
-  }
-  return incoming.weights.data();
-}
-
-template <class Number>
 bool Trellis::try_sweep(Recurrence recurrence, const Block& block, Checkpoint& edge, Columns& columns,
                         Keep keep, Precision precision) {
   const bool backwards = recurrence == Recurrence::backward;
@@ -115,7 +106,5 @@ void Trellis::sweep(Recurrence recurrence, const Block& block, Checkpoint& edge,
 
 template const Transitions<Lanes>& Trellis::transitions(Direction);
 template const Transitions<WideLanes>& Trellis::transitions(Direction);
-template const Lanes* Trellis::incoming();
-template const WideLanes* Trellis::incoming();
 
 }  // namespace hmm

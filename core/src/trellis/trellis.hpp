@@ -56,15 +56,11 @@ class Trellis {
   /// The layout that sweeps in that direction use.
   template <class Number>
   const Transitions<Number>& transitions(Direction direction);
-  /// For each state j, the column a_ij.
-  template <class Number>
-  const Number* incoming();
 
  private:
   template <class Number>
   struct Prepared {
     std::array<Transitions<Number>, 2> tiled{};
-    Transitions<Number> incoming{};
     std::vector<Number> column{};
   };
 
