@@ -44,9 +44,11 @@ export async function drawProblem({ states, length, family = "categorical", stru
   generator.jump();
   const draw = () => 0.05 + uniformFloat64(generator);
   const weight = (i, j) => structures[structure]({ i, j, states, length, draw });
+  // The wide models are drawn in their first state, whose row the contenders compare after an update.
+  const startWeights = { "left-to-right": (state) => Number(state === 0), stuck: (state) => 1e-9 ** state };
   const model = {
     states: times(states, (state) => `s${state}`),
-    start: normalised(times(states, structure === "left-to-right" ? (state) => Number(state === 0) : draw)),
+    start: normalised(times(states, startWeights[structure] ?? draw)),
     transitions: times(states, (i) => normalised(times(states, (j) => weight(i, j)))),
     ...drawEmissions(family, states, draw),
   };
