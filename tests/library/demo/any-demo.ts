@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { presetDemo } from "../../../web/src/demo/demo.ts";
+import { stateKeys } from "../../../web/src/demo/keys.ts";
 import { defaultSettings, settingEntries } from "../../../web/src/demo/settings/index.ts";
 import { presetNames, presets } from "../../../web/src/library/presets/index.ts";
 
@@ -90,6 +91,15 @@ const alone = fc
   .record({ model, data })
   .map((own) => ({ ...defaultSettings(undefined), preset: undefined, ...own }));
 
+/** Keys that name a state name one that exists. */
+function withRealStates(demo) {
+  const { states } = demo.model;
+  return {
+    ...demo,
+    ...Object.fromEntries(stateKeys.map((key) => [key, states[demo[key]?.length % states.length]])),
+  };
+}
+
 export const anyDemo = fc
   .tuple(fc.oneof(onPreset, alone), settings)
-  .map(([demo, changes]) => ({ ...demo, ...changes }));
+  .map(([demo, changes]) => withRealStates({ ...demo, ...changes }));

@@ -47,6 +47,7 @@ describe("reading", () => {
   test("splits first, then decodes once", () => {
     expect(clean("preset=casino&states=a%2Cb,%252C").model.states).toEqual(["a,b", "%2C"]);
     expect(clean("start=0%2C05,95%25").model.start).toEqual([0.05, 0.95]);
+    expect(clean("start=5%,95%").model.start).toEqual([0.05, 0.95]);
   });
 
   test("the query works too, where unknown keys are the host's, and the fragment wins", () => {
@@ -101,6 +102,8 @@ describe("damage", () => {
     ["hide=header%2Cmodel", /“hide”/],
     ["note=caf%C3", /“note”.*cut short/],
     ["view=vit", /“view”.*one of .*“vit”/],
+    ["state=Load", /“Load”.*no such state/],
+    [`note=${"x".repeat(10_001)}`, /“note”.*at most 10,000/],
     ["t=0", /“t”.*from 1/],
     ["preset=casin", /“preset”/],
     ["colour=red", /“colour”/],
@@ -111,7 +114,7 @@ describe("damage", () => {
     ["preset=earthquakes&family=poisson&means=1,2", /“means”/],
     ["states=Hot,Cold&symbols=1,2,3&start=0.8,0.2&transitions=0.6,0.4;0.5,0.5", /no “emissions”/],
     [toPartialLink({ ...casino, data: given("163") }, "data"), /too small for the demo’s data/],
-  ])("%s is named", (damaged, message) => {
+  ])("damaged link %# is named", (damaged, message) => {
     expect(fromLink(damaged).problems).toEqual([expect.stringMatching(message)]);
   });
 

@@ -12,6 +12,9 @@ export const secondModels = [
   ...settingEntries.flatMap(([name, { codec }]) => (codec === "model" ? [name] : [])),
 ];
 
+/** Keys whose value is the name of one of the model's states. */
+export const stateKeys = ["state", "to", "rivalState"] as const;
+
 /** Every flat key of a link, an element and a file. */
 export const codecs = new Map<string, Codec<unknown>>([
   ["v", integer(1)],

@@ -88,8 +88,8 @@ function keyOf(name: string): string {
 
 function isEscapeBroken(value: string): boolean {
   try {
-    // A percentage typed by hand is no damage, but a `%` at the very end may be a cut.
-    decodeURIComponent(value.replace(/(\d)%(?=[,;])/g, "$1"));
+    // A `%` before a separator is a percentage typed by hand. Without one, a `%` at the end may be a cut.
+    decodeURIComponent(/%[,;]/.test(value) ? value.replace(/%(?=[,;]|$)/g, "") : value);
     return false;
   } catch {
     return true;

@@ -4,7 +4,7 @@ import type { Model } from "../library/types.ts";
 import { problemText } from "../text/links.ts";
 import { type DataKeys, dataFromKeys, dataToKeys } from "./data-keys.ts";
 import { type Demo, defaultPreset, defaultRoll, type Opened, presetDemo } from "./demo.ts";
-import { codecs, formatVersion, secondModels } from "./keys.ts";
+import { codecs, formatVersion, secondModels, stateKeys } from "./keys.ts";
 import { type ModelKeys, modelFromKeys, modelKeyNames, modelToKeys, unsaid } from "./model-keys.ts";
 import { defaultSettings, type Settings, settingEntries } from "./settings/index.ts";
 
@@ -121,5 +121,11 @@ export function fromSpec(spec: unknown, earlier: readonly string[] = []): Opened
   for (const [name, { codec }] of settingEntries) {
     settings[name] = (codec === "model" ? secondModel(name) : keys[name]) ?? settings[name];
   }
-  return { demo: { ...(settings as Settings), preset, model, data }, problems };
+  const demo = { ...(settings as Settings), preset, model, data };
+  for (const name of stateKeys) {
+    const state = demo[name];
+    if (state !== undefined && !model.states.includes(state))
+      problems.push(problemText.noSuchState(name, state));
+  }
+  return { demo, problems };
 }

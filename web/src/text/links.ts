@@ -1,3 +1,5 @@
+const count = (amount: number) => amount.toLocaleString("en");
+
 function range(min: number, max: number): string {
   const open = (bound: number) => Math.abs(bound) >= Number.MAX_SAFE_INTEGER;
   return `${open(min) ? "" : ` from ${min}`}${open(max) ? "" : ` up to ${max}`}`;
@@ -10,6 +12,7 @@ export const expected = {
   boolean: "true or false",
   choice: (words: readonly string[]) => `one of ${words.join(", ")}`,
   text: "text",
+  prose: (length: number) => `text of at most ${count(length)} characters`,
   probability: "a probability",
   list: (item: string, depth: number) =>
     depth ? `rows, each ${item}` : `a list in which each entry is ${item}`,
@@ -19,8 +22,6 @@ function quoted(value: unknown): string {
   const text = typeof value === "object" && value ? (Array.isArray(value) ? "[…]" : "{…}") : String(value);
   return `“${text.length > 40 ? `${text.slice(0, 40)}…` : text}”`;
 }
-
-const count = (amount: number) => amount.toLocaleString("en");
 
 /** What can be wrong with a link, an element's attributes or a saved demo. */
 export const problemText = {
@@ -34,6 +35,8 @@ export const problemText = {
   unused: (key: string, used: string) =>
     `${quoted(key)} was left out, because ${quoted(used)} gives the data.`,
   needsObs: (key: string) => `${quoted(key)} was left out: it describes “obs”, and these data are simulated.`,
+  noSuchState: (key: string, state: string) =>
+    `${quoted(key)} is ${quoted(state)}, but the model has no such state.`,
   wrongLength: (stated: number, found: number) =>
     `“length” promises ${count(stated)} observations, but “obs” has ${count(found)}.` +
     (found < stated ? " The link seems to be cut short." : ""),

@@ -51,6 +51,14 @@ export const text: Codec<string> = cell(
   expected.text,
 );
 
+/** A short link could otherwise inflate to more text than a browser can lay out. */
+export const longestProse = 10_000;
+
+export const prose: Codec<string> = cell(
+  v.pipe(text.schema, v.maxLength(longestProse)),
+  expected.prose(longestProse),
+);
+
 /** Unreadable text is kept, so that the model check can name its cell. */
 export const probability: Codec<Probability> = cell(
   v.pipe(

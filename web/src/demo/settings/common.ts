@@ -1,7 +1,7 @@
 import { notations } from "../../formula/notation.ts";
 import { quantityKinds } from "../../formula/quantity.ts";
 import { presets } from "../../library/presets/index.ts";
-import { boolean, choice, integer, list, optional, setting, text } from "./codecs.ts";
+import { boolean, choice, integer, list, optional, prose, setting, text } from "./codecs.ts";
 
 export const viewNames = [
   "roll",
@@ -48,8 +48,8 @@ export const commonSettings = {
   views: setting(list(choice(viewNames)), viewNames),
   /** Parameter ids such as `transitions.Fair.Loaded`. */
   sliders: setting(list(text), []),
-  heading: setting(text, ""),
-  note: setting(text, ""),
+  heading: setting(prose, ""),
+  note: setting(prose, ""),
   theme: setting(choice(["auto", "light", "dark"]), "auto"),
   present: setting(boolean, false),
 };

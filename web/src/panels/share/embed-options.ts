@@ -3,6 +3,7 @@ import { live } from "lit/directives/live.js";
 import { type Demo, isShown, parts, viewNames } from "../../demo/demo.ts";
 import { showing } from "../../demo/embed-layouts.ts";
 import { gridNames, gridOf, parameterId } from "../../demo/parameter.ts";
+import { longestProse } from "../../demo/settings/codecs.ts";
 import { pageText } from "../../text/page.ts";
 import { embedText as text } from "../../text/share.ts";
 import { dropDown } from "../controls.ts";
@@ -53,8 +54,8 @@ export function embedOptions(demo: Demo, change: Change): TemplateResult {
   const openOn = (view: Demo["view"]) =>
     change({ view, views: viewNames.filter((name) => name === view || demo.views.includes(name)) });
   return html`
-    <label class="field">${text.ownHeading}<input type="text" .value=${demo.heading} @input=${typed("heading")}></label>
-    <label class="field">${text.note}<textarea rows="2" .value=${demo.note} @input=${typed("note")}></textarea></label>
+    <label class="field">${text.ownHeading}<input type="text" maxlength=${longestProse} .value=${demo.heading} @input=${typed("heading")}></label>
+    <label class="field">${text.note}<textarea rows="2" maxlength=${longestProse} .value=${demo.note} @input=${typed("note")}></textarea></label>
     <label class="field">${text.opensOn}${dropDown(text.opensOn, titles, demo.view, openOn)}</label>
     ${checkboxes(
       text.panels,
