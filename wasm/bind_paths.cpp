@@ -33,6 +33,17 @@ val path_window(const Analysis& analysis, const val& choice, double from, double
       .set("total", joint_probability(model, analysis.observations(), chosen.path()));
 }
 
+/// Binary mantissas and exponents in turn, so that they come back to `PathChoice` unrounded.
+val path_milestones(const Analysis& analysis, const val& choice) {
+  const PathChoice chosen(analysis, choice);
+  std::vector<double> parts;
+  for (const Wide product : milestones(analysis.model(), analysis.observations(), chosen.path())) {
+    parts.push_back(product.mantissa());
+    parts.push_back(product.exponent());
+  }
+  return to_js(parts);
+}
+
 val listable(const Analysis& analysis) {
   return to_js(listable_length(analysis.model().states(), analysis.length()));
 }
@@ -62,6 +73,7 @@ val sampled(const Analysis& analysis, double count, double seed) {
 EMSCRIPTEN_BINDINGS(paths) {
   expose<path_probability>("pathLogProbability");
   expose<path_window>("pathWindow");
+  expose<path_milestones>("pathMilestones");
   expose<listable>("listableLength");
   expose<ranked>("bestPaths");
   expose<sampled>("samplePaths");

@@ -38,7 +38,8 @@ val describe(const Term& term, const Observations& observations) {
   if (is_max) {
     record.set("winners", indices(winners(term)));
   }
-  if ((is_max || term.operation == Operation::sum) && term.terms.size() > (term.terms[0].terms.empty() ? most_numbers : most_products)) {
+  if ((is_max || term.operation == Operation::sum) &&
+      term.terms.size() > (term.terms[0].terms.empty() ? most_numbers : most_products)) {
     abridged = abridge(term, leading_terms);
     record.set("leading", indices(abridged.leading)).set("rest", abridged.rest);
   }
@@ -59,6 +60,11 @@ PathChoice::PathChoice(const Analysis& analysis, const val& choice)
     : positions_(to_vector<std::int32_t>(choice["positions"])),
       states_(to_vector<std::int32_t>(choice["states"])),
       path_{.changed_positions = positions_, .changed_states = states_} {
+  const auto parts = to_vector<double>(choice["milestones"]);
+  for (std::size_t k = 0; k + 1 < parts.size(); k += 2) {
+    milestones_.emplace_back(parts[k], parts[k + 1]);
+  }
+  path_.milestones = milestones_;
   const int base = to_index(choice, "base");
   if (base == 0) {
     path_.truth = analysis.truth();

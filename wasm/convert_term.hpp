@@ -16,7 +16,8 @@ val describe(const Term& term, const Observations& observations);
 /// Holds what a `ChosenPath` borrows from JavaScript.
 class PathChoice {
  public:
-  /// From `{base, positions, states}`: base 0 is the truth, 1 Viterbi's path and 2 the posterior decoding.
+  /// From `{base, positions, states, milestones?}`:
+  /// base 0 is the truth, 1 Viterbi's path and 2 the posterior decoding.
   PathChoice(const Analysis& analysis, const val& choice);
   PathChoice(const PathChoice&) = delete;
   PathChoice& operator=(const PathChoice&) = delete;
@@ -27,6 +28,7 @@ class PathChoice {
  private:
   std::vector<std::int32_t> positions_;
   std::vector<std::int32_t> states_;
+  std::vector<Wide> milestones_;
   ChosenPath path_;
 };
 

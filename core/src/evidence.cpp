@@ -46,7 +46,7 @@ Term of_rival(Term term) {
 /// Each of a single state's parameters, to the power of the times that it is used.
 Term one_state_likelihood(const Model& model, const Observations& observations) {
   Term factors = begin(product);
-  const auto add_power = [&](Term base, std::size_t times) {
+  const auto add_power = [&](const Term& base, std::size_t times) {
     if (base.value != Wide(1) && times > 0) {
       factors.add(times == 1 ? base : combine(power, base, constant(static_cast<double>(times))));
     }

@@ -15,6 +15,8 @@ using enum Operation;
 /// Up to here a path's product is written out in full.
 constexpr int positions_written_out = 4;
 
+constexpr std::size_t milestone_interval = 4096;
+
 /// A long product, kept in a double for as long as that is safe.
 class Product {
  public:
@@ -85,7 +87,15 @@ std::vector<Wide> running_product(const Model& model, const Observations& observ
   std::vector<Wide> products(count, Wide::undefined());
   Product so_far;
   std::size_t previous = 0;
-  for (std::size_t t = 0; t < first + count && t <= length; ++t) {
+  const std::size_t passed = std::min(first / milestone_interval, path.milestones.size());
+  if (passed > 0) {
+    so_far.multiply(path.milestones[passed - 1]);
+    previous = path[(passed * milestone_interval) - 1];
+  }
+  if (previous >= model.states()) {
+    return products;
+  }
+  for (std::size_t t = passed * milestone_interval; t < first + count && t <= length; ++t) {
     if (t == length) {
       so_far.multiply(model.end_factor(previous));
     } else {
@@ -104,6 +114,15 @@ std::vector<Wide> running_product(const Model& model, const Observations& observ
     if (t >= first) {
       products[t - first] = so_far.value();
     }
+  }
+  return products;
+}
+
+std::vector<Wide> milestones(const Model& model, const Observations& observations, ChosenPath path) {
+  std::vector<Wide> products;
+  for (std::size_t end = milestone_interval; end <= observations.size(); end += milestone_interval) {
+    path.milestones = products;
+    products.push_back(running_product(model, observations, path, end - 1, 1)[0]);
   }
   return products;
 }

@@ -33,8 +33,9 @@ TEST_CASE("no more paths are listed than the limit") {
   CHECK(listable_length(256, 300) == 1);
   CHECK(listable_length(2, 3) == 3);
   const Observations rolls{.symbols = std::vector<std::int32_t>(300)};
-  CHECK(refusal([&] { explain_listed(casino(), rolls, {Kind::path_sum, 12}); }).code ==
-        ErrorCode::out_of_range);
+  CHECK(refusal([&] {
+          explain_listed(casino(), rolls, {Kind::path_sum, 12});
+        }).code == ErrorCode::out_of_range);
 }
 
 TEST_CASE("listed products, running products and their trees match multiplying out each history") {
@@ -70,6 +71,24 @@ TEST_CASE("a long path with a change keeps its product far below a double, until
   CHECK_FALSE(explain_joint(casino(), sixes, path, 89'999).value.is_undefined());
   CHECK(explain_joint(casino(), sixes, path, 90'000).value.is_undefined());
   CHECK(joint_probability(casino(), sixes, path).is_undefined());
+}
+
+TEST_CASE("milestones change no product, on either side of one or at the end") {
+  Generator generator(5);
+  const Model model = generator.model(3, {.family = Family::poisson, .end = true});
+  const Observations observations = generator.observations(model, 8192);
+  Truth truth(observations.size());
+  std::ranges::generate(truth, [&] { return static_cast<std::int32_t>(generator.between(0, 2)); });
+  const std::vector<Wide> expected = running_product(model, observations, {.truth = truth}, 0, 8193);
+  const std::vector<Wide> kept = milestones(model, observations, {.truth = truth});
+  REQUIRE(kept.size() == 2);
+  for (const std::size_t t : {0U, 4095U, 4096U, 4097U, 8191U, 8192U}) {
+    const Wide product = running_product(model, observations, {.truth = truth, .milestones = kept}, t, 1)[0];
+    CHECK((product / expected[t]).to_double() == to_ten_digits(1));
+  }
+  truth[4095] = unknown_state;
+  const std::vector<Wide> broken = milestones(model, observations, {.truth = truth});
+  CHECK(joint_probability(model, observations, {.truth = truth, .milestones = broken}).is_undefined());
 }
 
 TEST_CASE("the best paths are the top of the enumeration, each once, and Viterbi's first") {

@@ -17,6 +17,8 @@ struct ChosenPath {
   /// The positions changed, ascending, and the state at each.
   std::span<const std::int32_t> changed_positions{};
   std::span<const std::int32_t> changed_states{};
+  /// Optional: what `milestones` gave for this path, model and sequence.
+  std::span<const Wide> milestones{};
 
   /// The state at t, or `unknown_state`.
   [[nodiscard]] int operator[](std::size_t t) const;
@@ -26,6 +28,9 @@ struct ChosenPath {
 /// state on. The position after the last observation adds the end factor, and so gives P(X, O).
 std::vector<Wide> running_product(const Model& model, const Observations& observations,
                                   const ChosenPath& path, std::size_t first, std::size_t count);
+
+/// The running product at regular intervals. With these, a product at any position costs one interval's work.
+std::vector<Wide> milestones(const Model& model, const Observations& observations, ChosenPath path);
 
 /// P(X, O), with the end factor.
 Wide joint_probability(const Model& model, const Observations& observations, const ChosenPath& path);

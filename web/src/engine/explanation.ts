@@ -37,10 +37,14 @@ export function toCoreQuantity({ kind, t = -1, i = -1, j = -1 }: Quantity) {
   return { kind: quantityKinds.indexOf(kind), t, i, j };
 }
 
-export function toCorePath({ base, changes }: PathChoice = { base: "viterbi", changes: [] }) {
+/** A path with no rank. `milestones`, from the core, make its products cheap at any position. */
+export type PreparedPath = PathChoice & { readonly milestones?: Float64Array };
+
+export function toCorePath({ base, changes, milestones }: PreparedPath = { base: "viterbi", changes: [] }) {
   const sorted = [...new Map(changes)].sort(([a], [b]) => a - b);
   return {
     base: ["truth", "viterbi", "posterior"].indexOf(base),
+    milestones,
     positions: sorted.map(([t]) => t),
     states: sorted.map(([, state]) => state),
   };
@@ -125,7 +129,7 @@ export interface ExplainParams {
   readonly quantity: Quantity;
   readonly scaled?: boolean | undefined;
   /** The path that `joint` follows; Viterbi's by default. */
-  readonly path?: PathChoice | undefined;
+  readonly path?: PreparedPath | undefined;
 }
 
 export function explainQuantity(

@@ -71,12 +71,12 @@ export function toLatex(expression: Expression): string {
   }
 }
 
-function wrapped(side: Expression): string {
+function wrapped(side: Expression, room: number): string {
   let length = 0;
   return pieces(side)
     .map((piece) => {
       const size = toPlainText(piece).length;
-      const startsLine = length > 0 && length + size > LINE_LENGTH;
+      const startsLine = length > 0 && length + size > room;
       length = startsLine ? size : length + size;
       return `${startsLine ? "\\\\\n  &\\qquad {} " : ""}${toLatex(piece)}`;
     })
@@ -85,7 +85,8 @@ function wrapped(side: Expression): string {
 
 /** An `align*` environment, with long lines broken. It needs amsmath. */
 export function linesToLatex({ subject, recurrence, numbers, result, pointer }: Lines): string {
-  const sides = [recurrence, numbers, result].flatMap((side) => (side ? `&= ${wrapped(side)}` : []));
+  const room = Math.max(LINE_LENGTH / 2, LINE_LENGTH - toPlainText(subject).length);
+  const sides = [recurrence, numbers, result].flatMap((side) => (side ? `&= ${wrapped(side, room)}` : []));
   if (pointer) sides.push(`& ${toLatex(pointer)}`);
   return `\\begin{align*}\n  ${toLatex(subject)} ${sides.join(" \\\\\n  ")}\n\\end{align*}`;
 }

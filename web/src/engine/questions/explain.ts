@@ -1,9 +1,11 @@
 import type { Explanation } from "../../formula/quantity.ts";
 import { type ExplainParams, explainQuantity } from "../explanation.ts";
-import { withoutRank } from "../ranked-paths.ts";
+import { preparedPath } from "../kept-paths.ts";
 import type { Session } from "../session.ts";
 
 /** Where a number came from. */
 export function explain(session: Session, params: ExplainParams): Explanation {
-  return explainQuantity(session, { ...params, path: withoutRank(session, params.path) });
+  const path =
+    params.quantity.kind === "joint" ? params.path && preparedPath(session, params.path) : undefined;
+  return explainQuantity(session, { ...params, path });
 }

@@ -4,7 +4,7 @@ import { core } from "../../library/core.ts";
 import { samplePaths } from "../../library/paths.ts";
 import type { Wide, WideArray } from "../../library/types.ts";
 import { explainQuantity, toCorePath } from "../explanation.ts";
-import { rankedPaths, withoutRank } from "../ranked-paths.ts";
+import { preparedPath, rankedPaths } from "../kept-paths.ts";
 import type { Session } from "../session.ts";
 
 export interface PathWindow {
@@ -21,7 +21,7 @@ export function pathWindow(
   session: Session,
   { path, first, count }: { path: PathChoice; first: number; count: number },
 ): PathWindow {
-  return core.pathWindow(session.analysis.handle, toCorePath(withoutRank(session, path)), first, count);
+  return core.pathWindow(session.analysis.handle, toCorePath(preparedPath(session, path)), first, count);
 }
 
 export function bestPaths(
