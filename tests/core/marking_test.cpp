@@ -21,8 +21,7 @@ constexpr int seeds = 120;
 struct Sheet {
   Sheet(const Model& model, const Observations& observations, ExerciseKind of_kind, const Path& truth = {})
       : kind(of_kind),
-        analysis(model, test::shared(observations),
-                 test::shared(Truth(truth.begin(), truth.end()))),
+        analysis(model, test::shared(observations), test::shared(Truth(truth.begin(), truth.end()))),
         exercise(set_exercise(analysis, kind)) {}
 
   [[nodiscard]] Student solved(Habits habits) const {
@@ -217,4 +216,6 @@ TEST_CASE("a zero is 0, or minus infinity in logarithms, and its pointer does no
   CHECK(sheet.mark_alone(1, "0", 1).verdict == wrong);
   CHECK(sheet.mark_alone(3, "2").verdict == wrong);
   CHECK(sheet.mark_alone(5, "2").verdict == right);
+  CHECK(sheet.mark({"", "", "", "", "0"})[5].verdict == right);
+  CHECK(sheet.mark({})[5].verdict == blank);
 }

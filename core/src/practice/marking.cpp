@@ -29,6 +29,10 @@ class Marker {
     Mark mark;
     if (question.ask == Ask::value || question.ask == Ask::updated) {
       mark = text.empty() ? mark : mark_number(question, text, entry);
+    } else if (question.ask == Ask::pointer && earlier_.back().correct.high.is_zero() &&
+               (!text.empty() || earlier_.back().verdict == right)) {
+      // No path passes through a cell of probability 0, so it needs no pointer, and any will do.
+      mark.verdict = right;
     } else if (text.size() == (question.ask == Ask::pointer ? 1 : analysis_.length()) &&
                std::ranges::all_of(text, [&](char digit) { return state_of(digit) < states(); })) {
       entry.pointer = static_cast<int>(state_of(text[0]));
@@ -138,9 +142,7 @@ class Marker {
   }
 
   [[nodiscard]] Mark mark_pointer(const Question& question, int state) const {
-    // No path passes through a cell of probability 0, so its pointer does not matter.
-    const bool is_dead = earlier_.back().correct.high.is_zero();
-    if (is_dead || wins(question.term, state, Cells::correct)) {
+    if (wins(question.term, state, Cells::correct)) {
       return {right};
     }
     return {wins(question.term, state, Cells::students) ? carried : wrong};
@@ -194,8 +196,8 @@ std::vector<Mark> mark_answers(const Analysis& analysis, const Exercise& exercis
                                std::span<const std::string_view> answers, double log_unit) {
   Marker marker(analysis, exercise, log_unit);
   std::vector<Mark> marks(exercise.questions.size());
-  for (std::size_t k = 0; k < std::min(marks.size(), answers.size()); ++k) {
-    marks[k] = marker.mark_next(answers[k]);
+  for (std::size_t k = 0; k < marks.size(); ++k) {
+    marks[k] = marker.mark_next(k < answers.size() ? answers[k] : "");
   }
   return marks;
 }

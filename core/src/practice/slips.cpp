@@ -33,8 +33,8 @@ void commit(Term& term, Slip slip, int other, const Analysis& analysis) {
     term.value = model.transition(j, i);
   } else if (slip == Slip::emission_of_other_state && is_emission) {
     term.value = emission_operand(model, observations, t, other).value;
-  } else if (slip == Slip::emission_of_other_position && is_emission &&
-             static_cast<std::size_t>(t + other) < observations.size()) {
+  } else if (slip == Slip::emission_of_other_position && is_emission && t + other >= 0 &&
+             t + other < std::ssize(observations)) {
     term.value = emission_operand(model, observations, t + other, i).value;
   }
 }

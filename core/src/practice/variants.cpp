@@ -127,8 +127,8 @@ Simulation exercise_variant(const Model& model, ExerciseKind kind, std::size_t l
       return other.observations.symbols == observations.symbols &&
              other.observations.values == observations.values;
     };
-    if (drawn.ended != runs_to_end || std::ranges::any_of(good, is_same) || std::ranges::any_of(dull, is_same) ||
-        std::ranges::any_of(close, is_same) ||
+    if (drawn.ended != runs_to_end || std::ranges::any_of(good, is_same) ||
+        std::ranges::any_of(dull, is_same) || std::ranges::any_of(close, is_same) ||
         joint_probability(model, observations, {.decoded = drawn.states}).is_zero()) {
       continue;
     }
@@ -140,8 +140,8 @@ Simulation exercise_variant(const Model& model, ExerciseKind kind, std::size_t l
     }
   }
   for (const Simulation& spare : dull) {
- good.push_back(spare);
-}
+    good.push_back(spare);
+  }
   const std::vector<Simulation>& found = good.empty() ? close : good;
   return found.empty() ? Simulation{} : found[place % found.size()];
 }

@@ -38,7 +38,7 @@ export const tableStyles = css`
   .sheet-table caption { height: 1.6em; text-align: start; white-space: nowrap; }
   .sheet-table caption, .lone > math { font-size: 1.15em; }
   .sheet-table :is(th, td) { padding: 0.2em 0.3em; text-align: center; }
-  .sheet-table th { font-weight: 500; color: var(--muted); max-width: 9em; overflow-wrap: break-word; }
+  .sheet-table th { padding-inline: 0.5em; font-weight: 500; color: var(--muted); max-width: 9em; overflow-wrap: break-word; }
   .sheet-table th[scope="row"] { text-align: start; padding-inline-start: 0; }
   .sheet-table th b { display: inline-block; min-width: 1.6em; margin-inline-start: 0.2em; padding-inline: 0.25em; box-sizing: border-box;
     color: var(--ink); border: 1px solid var(--border); border-radius: 0.3em; }

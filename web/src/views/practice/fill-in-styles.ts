@@ -27,6 +27,6 @@ export const fillInStyles = css`
   @container (width < 34em) {
     .entries { flex-direction: column; align-items: center; }
     .field :is(input:not([type]), select) { width: 5.7em; }
-    .sheet-table :is(th, td) { padding-inline: 0.15em; }
+    .sheet-table td:has(.field) { padding-inline: 0.15em; }
   }
 `;

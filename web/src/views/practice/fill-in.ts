@@ -27,6 +27,8 @@ import {
 
 type Field = HTMLInputElement | HTMLSelectElement;
 
+/** A taller picture would push the fields off the screen. */
+const MOST_DRAWN_STATES = 4;
 const signs = { blank: "", unreadable: "!", right: "✓", coarse: "≈", carried: "↳", wrong: "✗" };
 
 /** A copy of `list` with one item changed, and no blanks at its end. */
@@ -104,6 +106,7 @@ class FillIn extends Panel {
       this.focusOn(sheet.questions.findIndex(({ subject }) => sameQuantity(subject.quantity, target)));
     const picture = html`<hmm-picture .store=${store} label=${text.trellis} .onPick=${pick}
       .paint=${paintSheet(sheet, question, nounsOf(store).state === "die")}></hmm-picture>`;
+    const hasPicture = sheet.kind !== "update" && sheet.model.states.length <= MOST_DRAWN_STATES;
     const remarks = sheet.questions.flatMap((other, k) =>
       k !== index && (other.hint > 0 || !["blank", "right"].includes(other.verdict))
         ? this.remark(other, k)
@@ -111,7 +114,7 @@ class FillIn extends Panel {
     );
     return html`<div class="stack">
       ${drawTables(this.modelTables, draw)}
-      ${sheet.kind !== "update" && isPartShown(store.demo, "trellis") ? picture : nothing}
+      ${hasPicture && isPartShown(store.demo, "trellis") ? picture : nothing}
       ${drawTables(given, draw)}
       <div @keydown=${this.press}>${drawTables(asked, draw)}</div>
       <div class="help stack">

@@ -34,7 +34,8 @@ class Guess extends Panel {
       .steps:focus-visible [aria-selected="true"] > :nth-child(2) { outline: 3px solid var(--focus); outline-offset: -2px; position: relative; }
       .step > .miss { font-weight: 750;  border-bottom: 3px solid var(--error); }
       .result { justify-items: start; outline: 0; }
-      table.data :is(th, td) { padding-inline: 0.4em; }
+      table.data :is(th, td) { padding-inline: 0.35em; }
+      table.data th[scope] { white-space: normal; }
     `,
   ];
 

@@ -26,7 +26,7 @@ function table(handout: Handout, { title, columns, rows }: Table): string {
   };
   const cell = (entries: readonly Entry[]) => entries.map(entry).join(", ");
   const corner = `$${toLatex(title)}{}$`;
-  if (columns.length === 0) return `${corner} = ${cell(rows[0].cells[0])}`;
+  if (columns.length === 0) return `\\mbox{${corner} = ${cell(rows[0].cells[0])}}`;
   const head = columns.map(
     ({ name, seen }) => latexText(name) + (seen === undefined ? "" : ` \\fbox{${latexText(seen)}}`),
   );

@@ -68,7 +68,8 @@ function workedLines(sheet: Sheet, notation: Notation): Expression[] {
     const lines = workingLines(sheet, notation, question);
     if (!lines) continue;
     const before = question.states && worked.pop();
-    worked.push(before ? row(before, sign(","), lines.subject, sign("="), lines.result) : equation(lines));
+    const pointer: Expression = { type: "result", body: row(lines.subject, sign("="), lines.result) };
+    worked.push(before ? row(before, sign(","), pointer) : equation(lines));
   }
   return worked;
 }
