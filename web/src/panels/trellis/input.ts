@@ -34,13 +34,12 @@ export function walk(store: Store, source: TrellisSource, event: KeyboardEvent):
   const { demo } = store;
   const { model, totals } = source.outcome;
   const { t, i } = selectedCell(demo, source.outcome);
-  const page = source.window.count;
+  // Page Up and Page Down stay with the host: a clicker sends them to change slides.
+  const stride = event.shiftKey ? source.window.count : 1;
   const last = totals.length - (source.course.terminated > source.course.filled ? 0 : 1);
   const across = {
-    ArrowLeft: t - 1,
-    ArrowRight: t + 1,
-    PageUp: t - page,
-    PageDown: t + page,
+    ArrowLeft: t - stride,
+    ArrowRight: t + stride,
     Home: 0,
     End: totals.length - 1,
   }[event.key];
