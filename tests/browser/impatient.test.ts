@@ -64,9 +64,9 @@ const shownAndFresh = (page) =>
   page.evaluate(async () => {
     const outcome = (element) => element.results().catch((error) => error.message);
     const shown = document.querySelector("hmm-trellis");
+    for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
     await outcome(shown);
-    const fresh = Object.assign(document.createElement("hmm-trellis"), { demo: shown.demo });
-    fresh.style.width = `${shown.clientWidth + 2}px`;
+    const fresh = Object.assign(document.createElement("hmm-trellis"), { demo: shown.demo, isPage: true });
     document.body.append(fresh);
     const read = async (element) => {
       const result = await outcome(element);
