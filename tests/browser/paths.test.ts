@@ -41,12 +41,17 @@ test("300 rolls are counted, not listed, and the link keeps the list's settings"
 
 test.each([
   ["one state", `${evenModel(1)}&obs=ab`, "The one history of the first 2 steps"],
+  ["counts of twelve digits", "preset=ice-cream", "All 8 histories"],
   ["one observation", "preset=casino&obs=6", "All 2 histories of the first roll"],
   ["256 states", `${evenModel(256)}&obs=abab`, "All 256 histories of the first step"],
   ["a million rolls", "preset=casino&length=1000000", "All 8 histories"],
   ["an impossible sequence", "preset=casino&emissions=1,0,0,0,0,0;1,0,0,0,0,0&obs=16", "All 4 histories"],
 ])("%s", async (_, link, expected) => {
-  const page = await open(`#${link}&view=paths&hide=model`, { wait: false });
+  const page = await open(`#${link}&view=paths&hide=model`, {
+    wait: false,
+    viewport: { width: 360, height: 640 },
+  });
   await expect.poll(() => title(page), { timeout: 20_000 }).toContain(expected);
   await formulaPanel(page).says("Exactly one history happened");
+  expect(await scrollsSideways(page)).toBe(false);
 });

@@ -33,7 +33,9 @@ class OddsPanel extends Panel {
   static override styles = [
     sharedStyles,
     css`
-      dl { display: flex; flex-wrap: wrap; gap: 0.4em 1em; margin: 0; }
+      .figures, dl { display: flex; flex-wrap: wrap; gap: 0.4em 1em; margin: 0; }
+      .factor { flex: 3 1 28em; }
+      .odds { flex: 2 1 20em; max-width: 26em; }
       dl > div { flex: 1 1 8em; display: grid; justify-items: start; align-content: start; }
       dt, dd { margin: 0; }
       dt, .detail { color: var(--muted); font-size: 0.9em; }
@@ -71,13 +73,14 @@ class OddsPanel extends Panel {
       evidence.strength === "conclusive" ? evidence.probability : clamp(evidence.probability, 1e-9, 1 - 1e-9);
     const isRefused = this.refused === demo.priorOdds;
     return html`<div class="stack">
-      <dl>
+      <div class="figures"><dl class="factor">
         ${likelihood("likelihood", totals.likelihood)} ${likelihood("rivalLikelihood", rival.likelihood)}
         ${this.figure({ kind: "bayesFactor" }, text.factor, formatValue(evidence.factor), text.log10(formatFixed(evidence.log10Factor, 2)))}
+      </dl><dl class="odds">
         <div><dt>${text.priorOdds}</dt><dd class="figure"><input type="text" aria-label=${text.priorOdds} aria-invalid=${isRefused}
           .value=${String(demo.priorOdds)} @change=${this.typePrior}>${text.toOne}</dd></div>
         ${isDefined ? this.figure({ kind: "posteriorOdds" }, text.posteriorOdds, text.odds(odds, evidence.probability >= 0.5), text.chance(formatPercent(chance, Number.isInteger(chance) ? 0 : 2), this.sides[0])) : nothing}
-      </dl>
+      </dl></div>
       ${isRefused ? html`<p class="error" role="alert">${text.priorOddsError(formatNumber(demo.priorOdds))}</p>` : nothing}
       <p>${text.verdict(evidence.strength, forModel, this.sides, failsAt, totals.length, nouns)}
         ${forModel && evidence.strength === "conclusive" && !demo.rival ? text.tryCopy : nothing}

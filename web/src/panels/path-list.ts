@@ -42,11 +42,11 @@ class PathListPanel extends Panel {
       .bar svg { width: 100%; height: 0.65em; fill: var(--border); }
       .totals { gap: 0.2em 1.2em; }
       @container (width < 34em) {
-        .bar, thead .key { display: none; }
-        .name { flex-wrap: wrap; }
-        .name span { max-width: 6em; }
-        table.data :is(th, td) { padding: 0.15em 0.2em; }
-        .line { font-size: 1em; }
+        table.data tr { display: grid; grid-template-columns: minmax(0, 1fr) auto; align-items: center; border-bottom: 1px solid var(--line); }
+        table.data :is(th, td) { padding: 0; border: 0; }
+        table.data .value { width: auto; }
+        table.data .product { grid-area: 2 / 1 / 3 / 3; white-space: normal; }
+        .bar { display: none; }
       }
     `,
   ];
@@ -89,7 +89,7 @@ class PathListPanel extends Panel {
       <table class="data">
         <thead><tr>
           <th scope="col">${text.history}</th>
-          <th scope="col">${inLogs ? text.logSum : text.product}<span class="key"> ${text.of}${key}</span></th>
+          <th scope="col" class="product">${inLogs ? text.logSum : text.product} ${text.of}${key}</th>
           <th scope="col" class="value">${text.probability(rows[0].continuous, inLogs)}</th><td class="bar"></td>
         </tr></thead>
         <tbody>${rows.map((row) => this.pathRow(row, list.maximum))}</tbody>
@@ -129,7 +129,7 @@ class PathListPanel extends Panel {
     return html`<tr>
       <th scope="row"><span class="name"><svg aria-hidden="true" viewBox="0 0 ${path.length} 1" height="0.7em"
         width="${path.length * (path.length > 6 ? 0.4 : 0.7)}em" preserveAspectRatio="none">${path.map(chip)}</svg><span>${name}</span></span></th>
-      <td>${numbers && html`<span class="unseen">${toSpeech(numbers)}</span><div class="line">${drawLine(numbers, (term) => plainTerm(this.store, term))}</div>`}</td>
+      <td class="product">${numbers && html`<span class="unseen">${toSpeech(numbers)}</span><div class="line">${drawLine(numbers, (term) => plainTerm(this.store, term))}</div>`}</td>
       <td class="value">${this.number(row.quantity, name, row.tree.value)}</td>
       <td class="bar"><svg aria-hidden="true"><rect width="${100 * barLength}%" height="100%" rx="2"/></svg></td>
     </tr>`;

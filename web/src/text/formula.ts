@@ -153,7 +153,7 @@ function meaning(explanation: Explanation, nouns: Nouns): string {
     case "bayesFactor":
       if (quantity.t === undefined)
         return `How many times more likely the ${observations} are under the model than under its rival.`;
-      return `The evidence up to ${at}. It rises when the model expected the ${observation} more than its rival did.`;
+      return `The evidence up to ${at}: it rises whenever the rival is the more surprised.`;
     case "priorOdds":
       return `Your odds on the model against its rival, before any ${observation}.`;
     case "posteriorOdds":

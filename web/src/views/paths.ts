@@ -33,6 +33,12 @@ class PathsView extends View {
       hmm-formula { padding-top: 0.5em; border-top: 1px solid var(--line); }
       hmm-formula:first-child { padding-top: 0; border-top: 0; }
       @container (width < 46em) { .costs { grid-template-columns: minmax(0, 1fr); } table.data { width: 100%; } }
+      @container (width < 34em) {
+        table.data tr { display: grid; grid-template-columns: 1fr 1fr; border-bottom: 1px solid var(--line); }
+        table.data :is(th, td) { padding: 0.1em 0; border: 0; }
+        table.data thead th { white-space: normal; }
+        table.data tr > :first-child { grid-column: span 2; }
+      }
     `,
   ];
 
