@@ -242,3 +242,21 @@ test("after bad input the old results are marked as out of date", async () => {
   expect(await page.getByRole("alert").first().textContent()).toContain("out of date");
   expect(await page.locator(".results").getAttribute("inert")).not.toBeNull();
 });
+
+test("a link that points past its data, or whose tables are cut short, says so", async () => {
+  const page = await open("#preset=casino-163&view=forward&t=9999");
+  expect(await page.getByRole("alert").textContent()).toContain("the last position is 3");
+  const cut = [
+    "states=",
+    "transitions=0.9,0.1",
+    "rates=1&view=evidence",
+    "states=A,B,C&view=practice&sliders=start.C",
+  ];
+  for (const link of [...cut, "states=Hot,Cold&symbols=1,2,3&start=0.8,0.2"]) {
+    await page.evaluate((link) => (location.hash = link), link);
+    await expect.poll(() => results(page).catch(() => "refused")).toBe("refused");
+    await page.getByRole("button", { name: "Cut or pad them to fit" }).waitFor();
+  }
+  await page.getByRole("button", { name: "Cut or pad them to fit" }).click();
+  expect(await page.getByRole("textbox", { name: "Cold emits 3" }).inputValue()).toBe("0");
+});

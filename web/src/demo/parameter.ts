@@ -27,6 +27,43 @@ export function gridOf(model: Model, grid: GridName): Table {
   return emissions.means.map((mean, i) => [mean, emissions.sds[i]]);
 }
 
+/** The model with each table cut or padded to its names. A link that was cut short gives one that is not. */
+export function withFittingTables(model: Model): Model {
+  const named = (names: readonly string[]) => (names.length > 0 ? names : ["1"]);
+  const states = named(model.states);
+  const fitted = <Cell>(cells: readonly Cell[] | undefined, names: readonly string[], filler: Cell) =>
+    names.map((_, k) => cells?.[k] ?? filler);
+  const table = (rows: Table, columns: readonly string[]) =>
+    states.map((_, row) => fitted(rows[row], columns, 0));
+  const { emissions, end } = model;
+  const symbols = named(model.symbols ?? []);
+  const emitting = isTable(emissions)
+    ? { symbols, emissions: table(emissions, symbols) }
+    : emissions.family === "poisson"
+      ? { emissions: { ...emissions, rates: fitted(emissions.rates, states, 1) } }
+      : {
+          emissions: {
+            ...emissions,
+            means: fitted(emissions.means, states, 0),
+            sds: fitted(emissions.sds, states, 1),
+          },
+        };
+  const chain = { start: fitted(model.start, states, 0), transitions: table(model.transitions, states) };
+  return { ...model, states, ...chain, ...emitting, ...(end && { end: fitted(end, states, 0) }) };
+}
+
+/** Whether every table has one cell for each name, as the editor needs. */
+export function hasFittingTables({ states, symbols, start, transitions, emissions, end }: Model): boolean {
+  const rows = isTable(emissions) ? [emissions] : Object.values(emissions).filter(Array.isArray);
+  return (
+    states.length > 0 &&
+    [start, transitions, ...transitions, ...rows, end ?? start].every(
+      ({ length }) => length === states.length,
+    ) &&
+    (!isTable(emissions) || emissions.every(({ length }) => length > 0 && length === symbols?.length))
+  );
+}
+
 /** The inverse of `gridOf`. Transition rows have an end entry exactly when they are longer than `states`. */
 export function withGrid(model: Model, grid: GridName, rows: Table): Model {
   if (grid === "start") return { ...model, start: rows[0] };

@@ -1,5 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { type Demo, isShown, type Part } from "../demo/demo.ts";
+import { hasFittingTables } from "../demo/parameter.ts";
+import { sameValue } from "../demo/same-value.ts";
 import { themes } from "../draw/theme.ts";
 import { presets } from "../library/presets/index.ts";
 import "../panels/header.ts";
@@ -24,9 +26,15 @@ export interface Placement {
 }
 
 function alerts(store: Store): TemplateResult {
-  const { problems, error, outcome } = store;
+  const { error, outcome, demo, opened } = store;
+  // Only the results can tell that a link points past the end of its data.
+  const length =
+    outcome && sameValue(outcome.data, opened.data) && demo.t === opened.t ? outcome.totals.length : Infinity;
+  const pastEnd = demo.t !== undefined && demo.t > length + 1 ? [text.pastEnd(demo.t, length)] : [];
+  const problems = [...store.problems, ...pastEnd];
   const dismiss = () => {
     store.problems = [];
+    if (pastEnd.length > 0) store.update({ t: length }, { navigate: true });
     store.notify();
   };
   const failure = error ?? outcome?.impossible;
@@ -48,7 +56,7 @@ function results(store: Store): TemplateResult {
   const busy = progress !== undefined;
   return html`<div class="results ${busy || store.error ? "stale" : ""}" aria-busy=${busy} ?inert=${Boolean(store.error)}>
     ${busy ? html`<label class="busy card">${text.computing} <progress value=${progress}></progress></label>` : nothing}
-    ${store.outcome ? views[store.demo.view](store) : nothing}
+    ${store.outcome && hasFittingTables(store.demo.model) ? views[store.demo.view](store) : nothing}
   </div>`;
 }
 
@@ -117,7 +125,7 @@ export function layout(
           ${demo.heading || isPage ? html`<h1 class=${demo.heading ? "" : "unseen"}>${demo.heading || text.product}</h1>` : nothing}
           ${demo.note ? html`<p class="note">${demo.note}</p>` : nothing}
           ${alerts(store)}
-          ${demo.sliders.length > 0 && !unrelated.includes("model") ? html`<hmm-sliders .store=${store}></hmm-sliders>` : nothing}
+          ${demo.sliders.length > 0 && hasFittingTables(demo.model) && !unrelated.includes("model") ? html`<hmm-sliders .store=${store}></hmm-sliders>` : nothing}
           ${results(store)}
           ${shown("text") && shown("header") ? aboutPreset(store) : nothing}
         </div>

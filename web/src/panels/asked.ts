@@ -1,9 +1,9 @@
 import type { ReactiveController, ReactiveControllerHost } from "lit";
+import { sameValue } from "../demo/same-value.ts";
 import { Lane } from "../engine/lane.ts";
 import type { Answer, Params, Progress, QuestionName } from "../engine/protocol.ts";
 import { HmmError } from "../library/errors.ts";
 import type { Outcome } from "../store/results.ts";
-import { sameValue } from "../demo/same-value.ts";
 import type { Store } from "../store/store.ts";
 
 export interface AskOptions<Name extends QuestionName> {
@@ -38,7 +38,7 @@ export class Asked<Name extends QuestionName> implements ReactiveController {
   private answered: (Request<Name> & { value: Answer<Name> }) | undefined;
 
   constructor(
-    private readonly host: ReactiveControllerHost & { store: Store; isConnected: boolean },
+    private readonly host: ReactiveControllerHost & { store: Store },
     private readonly name: Name,
     private readonly wanted: () => Params<Name> | undefined,
     private readonly options: AskOptions<Name>,
@@ -62,7 +62,7 @@ export class Asked<Name extends QuestionName> implements ReactiveController {
   hostUpdate(): void {
     const { store } = this.host;
     const outcome = this.options.standalone ? undefined : store.outcome;
-    if (!this.host.isConnected || (!this.options.standalone && (!outcome || store.error))) return;
+    if (!this.options.standalone && (!outcome || store.error)) return;
     const params = this.wanted();
     if (params === undefined) {
       this.hostDisconnected();

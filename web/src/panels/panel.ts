@@ -24,6 +24,11 @@ export class Panel extends LitElement implements Follower {
     this.store.followers.delete(this);
   }
 
+  /** A panel that its parent has just dropped may not fit the new demo, so it must not draw it. */
+  protected override shouldUpdate(): boolean {
+    return this.isConnected;
+  }
+
   /** What this panel offers to the Export menu. */
   exportable(): Exportable | undefined {
     return undefined;

@@ -95,7 +95,7 @@ export class Picture<Target = unknown> extends Panel {
   }
 
   override updated(): void {
-    if (!this.size && this.isConnected) this.remeasure();
+    if (!this.size) this.remeasure();
     const canvas = this.renderRoot.querySelector("canvas");
     const { theme } = this.store.transient;
     const inputs = [this.paint, this.size, theme];

@@ -16,7 +16,12 @@ export function cellKind({ view, layer }: Demo): CellKind {
 /** The selected position and state, from 0. Position `length` is the end node. */
 export function selectedCell(demo: Demo, { model, totals, openingState }: Outcome): { t: number; i: number } {
   const named = model.states.indexOf(demo.state ?? "");
-  const t = demo.t === undefined ? Math.min(1, totals.length - 1) : Math.min(demo.t - 1, totals.length);
+  const t =
+    demo.t === undefined
+      ? Math.min(1, totals.length - 1)
+      : demo.t - 1 > totals.length
+        ? totals.length - 1
+        : demo.t - 1;
   return { t, i: named < 0 ? openingState : named };
 }
 

@@ -174,8 +174,9 @@ export class Store {
   }
 
   notify(): void {
-    for (const follower of this.followers) follower.requestUpdate();
+    // The element first, then the panels in the order they were added: parents update before their children.
     for (const listener of this.listeners) listener();
+    for (const follower of this.followers) follower.requestUpdate();
   }
 
   start(): void {

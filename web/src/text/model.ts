@@ -45,6 +45,8 @@ export const modelText = {
   parameter,
   name: (list: "states" | "symbols", number: number) =>
     `Name of ${list === "states" ? "state" : "symbol"} ${number}`,
+  misshapen: "The tables do not have one cell for each state and symbol.",
+  fitTables: "Cut or pad them to fit",
   remove: (name: string) => `Remove ${name}`,
   removed: (name: string) => `Removed ${name}.`,
   added: (name: string) => `Added ${name}.`,

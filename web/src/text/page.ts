@@ -1,4 +1,5 @@
 import type { ViewName } from "../demo/demo.ts";
+import { formatCount } from "../formula/format.ts";
 import type { Notation } from "../formula/notation.ts";
 
 const viewTitles: Record<ViewName, string> = {
@@ -42,6 +43,8 @@ export const pageText = {
   tryThis: "Try this:",
   source: "Source:",
   linkProblems: "Part of this demo could not be read:",
+  pastEnd: (t: number, length: number) =>
+    `"t" is ${formatCount(t)}, but the last position is ${formatCount(length)}.`,
   outOfDate: "The faded results are out of date.",
   computing: "Computing…",
 };

@@ -2,10 +2,18 @@ import { css, html, noChange, nothing } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { live } from "lit/directives/live.js";
 import { setAsTyped } from "../../demo/edit-model.ts";
-import { gridNames, type Parameter, parameterValue, sameParameter } from "../../demo/parameter.ts";
+import {
+  gridNames,
+  hasFittingTables,
+  type Parameter,
+  parameterValue,
+  sameParameter,
+  withFittingTables,
+} from "../../demo/parameter.ts";
 import { type DiagramTarget, paintDiagram } from "../../draw/diagram.ts";
 import type { Quantity } from "../../formula/quantity.ts";
 import { familyOf } from "../../library/family.ts";
+import { limits } from "../../library/limits.ts";
 import { families } from "../../library/tables.ts";
 import { modelText as text } from "../../text/model.ts";
 import { dropDown } from "../controls.ts";
@@ -50,10 +58,14 @@ export class ModelPanel extends Panel {
   declare unfolded: boolean | undefined;
 
   private readonly editor = new Editor(this);
-  private readonly review = this.ask("reviewModel", () => ({ model: this.model }), { standalone: true });
+  private readonly review = this.ask(
+    "reviewModel",
+    () => (hasFittingTables(this.model) ? { model: this.model } : undefined),
+    { standalone: true },
+  );
   private readonly curves = this.ask(
     "densities",
-    () => (this.model.symbols ? undefined : { model: this.model }),
+    () => (this.model.symbols || !hasFittingTables(this.model) ? undefined : { model: this.model }),
     {
       standalone: true,
     },
@@ -72,6 +84,7 @@ export class ModelPanel extends Panel {
 
   override render() {
     const { store, model, editor, selected, pointed } = this;
+    if (!hasFittingTables(model)) return this.misshapen();
     const { highlight, operands } = store.transient;
     const { observed } = this;
     const cellsOf = (quantity: Quantity) => parametersOf(model, quantity, observed);
@@ -138,6 +151,19 @@ export class ModelPanel extends Panel {
       ${checkbox(text.asTyped, Boolean(model.asTyped), (asTyped) => editor.apply((demo) => setAsTyped(demo, asTyped)))}
       <p class="muted">${text.help}</p>
     </div>`;
+  }
+
+  private misshapen() {
+    const { store, model } = this;
+    // Padding names past the limit would build tables that the core refuses anyway.
+    const fixable =
+      model.states.length <= limits.states &&
+      model.states.length * (model.symbols?.length ?? 1) <= limits.emissionEntries;
+    const fit = () => store.update({ model: withFittingTables(model) });
+    return html`<section class="card stack" aria-label=${this.heading ?? text.title}>
+      <h2>${this.heading ?? text.title}</h2>
+      <p class="notice">${text.misshapen} ${fixable ? html`<button type="button" @click=${fit}>${text.fitTables}</button>` : nothing}</p>
+    </section>`;
   }
 
   private typedNotice() {

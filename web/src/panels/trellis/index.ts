@@ -152,7 +152,7 @@ class TrellisPanel extends Panel {
 
   override updated(): void {
     const { store, source } = this;
-    if (!this.isConnected || !store.outcome) return;
+    if (!store.outcome) return;
     const { t } = selectedCell(store.demo, store.outcome);
     const state = source?.pathState(t) ?? -1;
     const from = source?.pathState(t - 1) ?? -1;

@@ -63,7 +63,7 @@ class Player extends Panel {
   }
 
   override updated(): void {
-    this.keepTime(this.isConnected && this.store.transient.playing);
+    this.keepTime(this.store.transient.playing);
   }
 
   private toggle(): void {
