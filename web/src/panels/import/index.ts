@@ -11,6 +11,7 @@ import type { Store } from "../../store/store.ts";
 import { importText as text } from "../../text/data.ts";
 import type { Dialog } from "../dialog.ts";
 import "../dialog.ts";
+import "../fit-offer.ts";
 import { define, Panel } from "../panel.ts";
 import { sharedStyles } from "../styles.ts";
 import { dataSummary, firstRows, readingChoices } from "./preview.ts";
