@@ -155,8 +155,17 @@ export function shortNames(states: readonly string[]): readonly string[] {
   return new Set(initials).size === states.length ? initials : states;
 }
 
-/** "FFL" where initials tell the states apart, otherwise their names in a row. */
+const LONGEST_LABEL = 6;
+
+/** What stands for each state in a path: its initial if that is its own, or its name if short, or its number. */
+export function stateLabels(states: readonly string[]): readonly string[] {
+  const initials = states.map(([initial]) => initial);
+  if (new Set(initials).size === states.length) return initials;
+  return states.every(({ length }) => length <= LONGEST_LABEL) ? states : states.map((_, k) => String(k + 1));
+}
+
+/** "FFL", or "NNP MD VB". */
 export function pathName(path: readonly number[], states: readonly string[]): string {
-  const names = shortNames(states);
-  return path.map((state) => names[state]).join(names === states ? " " : "");
+  const labels = stateLabels(states);
+  return path.map((state) => labels[state]).join(labels.every(({ length }) => length === 1) ? "" : " ");
 }

@@ -42,11 +42,12 @@ export class FormulaPanel extends Panel {
     css`
       :host { container-type: inline-size; position: relative; }
       .lines { display: grid; grid-template-columns: auto minmax(0, 1fr); align-items: baseline; font-size: 1.25em; line-height: 1.5;
-        position: relative; overflow: auto; max-height: 12em; padding: 2px; margin: -2px; }
+        position: relative; overflow: auto; padding: 2px; margin: -2px; }
       .lines > :first-child { grid-row: span 2; }
       .pointer { color: var(--pointer); }
       .piece:has(+ .pointer) { margin-inline-end: 1.5em; }
       .sentence button.quiet { min-height: 24px; padding-block: 0; color: var(--focus); }
+      .expanded { max-height: 16em; }
       .flowing { display: flex; flex-wrap: wrap; }
       .numbers { width: 100%; }
       .flowing > .symbols { display: contents; }
@@ -125,7 +126,7 @@ export class FormulaPanel extends Panel {
       row(...sides.flatMap((side) => (side ? [sign("="), side] : [])));
     return html`
       <p class="unseen">${toSpeech(equation(lines))}.</p>
-      <div class="lines ${toPlainText(subject).length > LONGEST_ALIGNED_SUBJECT ? "flowing" : ""}">
+      <div class="lines ${toPlainText(subject).length > LONGEST_ALIGNED_SUBJECT ? "flowing" : ""} ${this.expanded ? "expanded" : ""}">
         <span class=${termRole(explanation.quantity) ?? ""} aria-hidden="true">${toMathml(subject)}</span>
         ${recurrence && html`<div class="line symbols" aria-hidden="true">${drawLine(equals(recurrence), (term) => plainTerm(this.store, term))}</div>`}
         <div class=${numbers ? "line numbers" : "line symbols"} role="toolbar" aria-label=${text.operands} @keydown=${this.move}>

@@ -2,7 +2,14 @@ import { css, html, nothing, svg, type TemplateResult } from "lit";
 import type { PathList } from "../engine/questions/paths.ts";
 import { formatValue, isLog, logOf, type Values } from "../formula/format.ts";
 import { formulaLines } from "../formula/lines.ts";
-import { type Explanation, leaves, listedPath, pathName, type Quantity } from "../formula/quantity.ts";
+import {
+  type Explanation,
+  leaves,
+  listedPath,
+  pathName,
+  type Quantity,
+  stateLabels,
+} from "../formula/quantity.ts";
 import { toSpeech } from "../formula/speech.ts";
 import type { Wide } from "../library/types.ts";
 import { pathsText as text } from "../text/paths.ts";
@@ -40,7 +47,7 @@ class PathListPanel extends Panel {
       .name span { max-width: 15em; overflow-wrap: break-word; }
       svg { flex: none; display: block; forced-color-adjust: none; }
       .bar svg { width: 100%; height: 0.65em; fill: var(--border); }
-      .totals { gap: 0.2em 1.2em; }
+      .totals { gap: 0.2em 1.2em; overflow-wrap: anywhere; }
       @container (width < 34em) {
         table.data tr { display: grid; grid-template-columns: minmax(0, 1fr) auto; align-items: center; border-bottom: 1px solid var(--line); }
         table.data :is(th, td) { padding: 0; border: 0; }
@@ -70,7 +77,13 @@ class PathListPanel extends Panel {
       observed === undefined ? [] : (observed ?? "?"),
     );
     const inLogs = isLog(this.store.demo.values);
+    const { states } = rows[0];
+    const labels = stateLabels(states);
+    const shown = new Set(rows.flatMap(({ quantity }) => listedPath(quantity, states.length)));
     const notes = [
+      ...states.map(
+        (name, state) => shown.has(state) && labels[state] !== name && text.label(labels[state], name),
+      ),
       list.impossiblePaths > 0 && text.impossible(list.impossiblePaths, paths),
       isPartial && length === mostLength && text.capped(length, nouns),
       isPartial && outcome.model.end && text.noEnd,

@@ -22,6 +22,7 @@ export const pathsText = {
     count === paths
       ? "None of them is possible."
       : `${formatCount(count)} of them ${count === 1 ? "is" : "are"} impossible.`,
+  label: (label: string, state: string) => `${label} is ${state}.`,
   noEnd: "The end factor joins only at the end of the sequence.",
   history: "History",
   product: "Product",

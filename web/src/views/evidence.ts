@@ -27,6 +27,7 @@ class EvidenceView extends View {
     css`
       hmm-formula { padding-top: 0.5em; border-top: 1px solid var(--line); }
       hmm-formula:first-child { padding-top: 0; border-top: 0; }
+      label, select { min-width: 0; }
       .contest { display: flex; flex-wrap: wrap; gap: 0.6em; align-items: start; }
       .contest > .card { flex: 100 1 36em; }
       .rival { flex: 1 1 22em; max-width: 30em; min-width: 0; }
