@@ -20,7 +20,7 @@ export interface Results {
   viterbiLogProbability: number;
 }
 
-/** Below this width the sidebar and a readable trellis do not fit side by side. */
+/** Below this width the sidebar and a readable trellis do not fit side by side. Presenting enlarges both by half. */
 const narrowPixels = 860;
 
 /** `<hmm-trellis>`: one demo, described by its attributes or by `demo`. */
@@ -41,6 +41,7 @@ export class HmmTrellis extends LitElement {
   isPage = false;
 
   private attributesChanged = false;
+  private width = 0;
   private modelUnfolded = false;
   private readonly darkScheme = matchMedia("(prefers-color-scheme: dark)");
   private readonly resizing = new ResizeObserver(() => requestAnimationFrame(() => this.adapt()));
@@ -107,7 +108,10 @@ export class HmmTrellis extends LitElement {
   }
 
   override willUpdate(): void {
-    this.store.set({ theme: this.theme });
+    this.store.set({
+      theme: this.theme,
+      narrow: this.width < narrowPixels * (this.store.demo.present ? 1.5 : 1),
+    });
   }
 
   override render() {
@@ -129,7 +133,8 @@ export class HmmTrellis extends LitElement {
   }
 
   private adapt(): void {
-    this.store.set({ theme: this.theme, narrow: this.clientWidth < narrowPixels });
+    this.width = this.clientWidth;
+    this.requestUpdate();
   }
 
   private readAttributes(): void {

@@ -92,7 +92,6 @@ export function layout(
   const shown = (part: Part) => isShown(demo, part) && !unrelated.includes(part);
   const landmark = (role: string) => (isPage ? role : nothing);
   const hasSide = shown("model") || shown("sequence");
-  const folds = narrow || demo.present;
   const share = html`<hmm-share .store=${store}></hmm-share>`;
   const looks = {
     dark: transient.theme === themes.dark,
@@ -108,9 +107,9 @@ export function layout(
     ${shown("tabs") ? html`<hmm-tabs .store=${store}></hmm-tabs>` : nothing}
   </div>`;
   const side = html`<div class="side stack">
-    ${folds ? html`<button type="button" class="fold" aria-expanded=${modelUnfolded} @click=${toggleModel}>${text.modelAndData}</button>` : nothing}
+    ${narrow ? html`<button type="button" class="fold" aria-expanded=${modelUnfolded} @click=${toggleModel}>${text.modelAndData}</button>` : nothing}
     ${
-      folds && !modelUnfolded
+      narrow && !modelUnfolded
         ? nothing
         : html`${shown("model") ? html`<hmm-model .store=${store}></hmm-model>` : nothing}
           ${shown("sequence") ? html`<hmm-sequence .store=${store}></hmm-sequence>` : nothing}`
@@ -120,7 +119,7 @@ export function layout(
   return html`<div class="root ${classes.join(" ")}" lang="en">
     ${shown("header") || shown("tabs") ? top : nothing}
     <div role=${landmark("main")}>
-      <div class="body ${hasSide && !folds ? "beside" : ""}">
+      <div class="body ${hasSide && !narrow ? "beside" : ""}">
         <div class="stack">
           ${demo.heading || isPage ? html`<h1 class=${demo.heading ? "" : "unseen"}>${demo.heading || text.product}</h1>` : nothing}
           ${demo.note ? html`<p class="note">${demo.note}</p>` : nothing}

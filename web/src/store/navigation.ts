@@ -1,19 +1,9 @@
 import { type Demo, isShown } from "../demo/demo.ts";
-import { Course } from "../demo/stepping.ts";
 import { clamp } from "../draw/shapes.ts";
 import type { PathChoice } from "../formula/quantity.ts";
 import type { Outcome } from "./results.ts";
-import { cellKind, selectedCell } from "./selection.ts";
+import { cellKind, courseOf, selectedCell } from "./selection.ts";
 import type { Store } from "./store.ts";
-
-export function courseOf(demo: Demo, { model, totals }: Outcome): Course {
-  return new Course({
-    kind: cellKind(demo),
-    length: totals.length,
-    states: model.states.length,
-    hasEnd: Boolean(model.end),
-  });
-}
 
 /** Whether the true states are known and may be shown. */
 export function showsTruth(demo: Demo, outcome: Outcome): boolean {

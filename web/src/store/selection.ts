@@ -1,6 +1,6 @@
 import type { Demo, ViewName } from "../demo/demo.ts";
 import { type TrellisLayer, trellisLayers } from "../demo/settings/lesson.ts";
-import type { CellKind } from "../demo/stepping.ts";
+import { type CellKind, Course } from "../demo/stepping.ts";
 import type { Quantity, QuantityKind } from "../formula/quantity.ts";
 import type { Outcome } from "./results.ts";
 
@@ -13,16 +13,28 @@ export function cellKind({ view, layer }: Demo): CellKind {
   return layer ?? ownKind(view);
 }
 
-/** The selected position and state, from 0. Position `length` is the end node. */
-export function selectedCell(demo: Demo, { model, totals, openingState }: Outcome): { t: number; i: number } {
-  const named = model.states.indexOf(demo.state ?? "");
-  const t =
-    demo.t === undefined
-      ? Math.min(1, totals.length - 1)
-      : demo.t - 1 > totals.length
-        ? totals.length - 1
-        : demo.t - 1;
-  return { t, i: named < 0 ? openingState : named };
+export function courseOf(demo: Demo, { model, totals }: Outcome): Course {
+  return new Course({
+    kind: cellKind(demo),
+    length: totals.length,
+    states: model.states.length,
+    hasEnd: Boolean(model.end),
+  });
+}
+
+/**
+ * The selected position and state, from 0. Position `length` is the end node. Where the demo names none,
+ * it is the cell that was filled last, or in a filled trellis one that shows the recurrence.
+ */
+export function selectedCell(demo: Demo, outcome: Outcome): { t: number; i: number } {
+  const { length } = outcome.totals;
+  const named = outcome.model.states.indexOf(demo.state ?? "");
+  const i = named < 0 ? outcome.openingState : named;
+  if (demo.t !== undefined) return { t: demo.t > length + 1 ? length - 1 : demo.t - 1, i };
+  if (demo.step === undefined) return { t: Math.min(1, length - 1), i };
+  const course = courseOf(demo, outcome);
+  const stage = course.stageAt(Math.max(1, Math.min(demo.step, course.total)));
+  return { t: length, i, ...stage };
 }
 
 /** What the formula explains. */

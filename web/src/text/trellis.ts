@@ -6,8 +6,8 @@ export const capital = (words: string): string => words.charAt(0).toUpperCase() 
 
 const meanings = (nouns: Nouns): Record<CellKind, string> => ({
   joint: "this path so far",
-  alpha: "all paths so far, summed",
-  delta: "the best path so far",
+  alpha: "all paths so far",
+  delta: "best path so far",
   beta: `the ${nouns.steps} to come`,
   gamma: `given all ${nouns.steps}`,
   xi: "as edge widths",

@@ -32,7 +32,7 @@ class ForwardView extends Lesson {
       facts: [
         this.fact(text.likelihood(!model.symbols), { kind: "likelihood" }, totals.likelihood),
         demo.values !== "ln" &&
-          html`${text.log}${numberButton(store, { kind: "likelihood" }, formatFixed(totals.logLikelihood, 3), undefined, showLog)}`,
+          html`${text.log}${numberButton(store, { kind: "likelihood" }, this.unlessStepping(formatFixed(totals.logLikelihood, 3)), undefined, showLog)}`,
         this.selectedFact(text.filtered, "filtered", this.filtered),
         underflowAt >= 0 &&
           html`<button type="button" class="number" @click=${showUnderflow}>${text.underflow(nouns, underflowAt + 1)}</button>`,

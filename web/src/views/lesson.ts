@@ -10,7 +10,7 @@ import "../panels/overview/index.ts";
 import type { TrackName } from "../panels/overview/index.ts";
 import "../panels/trellis/index.ts";
 import type { Outcome } from "../store/results.ts";
-import { selectedCell } from "../store/selection.ts";
+import { courseOf, selectedCell } from "../store/selection.ts";
 import { trellisText } from "../text/trellis.ts";
 import { View, viewStyles } from "./view.ts";
 
@@ -54,11 +54,19 @@ export abstract class Lesson extends View {
     });
   }
 
+  /** A result is not given away while the trellis is still being stepped towards it. */
+  protected unlessStepping(result: string): string {
+    const { demo, outcome } = this.store;
+    return outcome && demo.step !== undefined && demo.step < courseOf(demo, outcome).terminated
+      ? "?"
+      : result;
+  }
+
   /** "P(O) = 0.00491", as a probability or a log as the display says. */
   protected fact(words: string, quantity: Quantity, value: Wide): TemplateResult {
     const { values } = this.store.demo;
     const log = isLog(values) ? trellisText.valueNames[values] : "";
-    return html`${words} ${log} ${inlineSymbol(this.store, quantity)} =${numberButton(this.store, quantity, formatValue(value, values, 4))}`;
+    return html`${words} ${log} ${inlineSymbol(this.store, quantity)} =${numberButton(this.store, quantity, this.unlessStepping(formatValue(value, values, 4)))}`;
   }
 
   /** The selected column of a layer, scaled: under "alpha" that is the filtered probabilities. */

@@ -35,7 +35,7 @@ class RollView extends Lesson {
         ...this.assumptions(),
         total &&
           !Number.isNaN(total.mantissa) &&
-          html`${text.wholePath(own, known)}:${numberButton(store, whole, formatValue(total, "probability", 4))}`,
+          html`${text.wholePath(own, known)}:${numberButton(store, whole, this.unlessStepping(formatValue(total, "probability", 4)))}`,
       ],
       switches: own
         ? html`<button type="button" @click=${() => store.update({ path: [] })}>${text.forget(known)}</button>`

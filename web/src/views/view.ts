@@ -22,7 +22,7 @@ export class View extends Panel {
   }
 
   /**
-   * The question, its two or three sentences, and the panels. On a phone, a link to one cell puts
+   * The question, its two or three sentences, and the panels. On a phone or a projector, a link to one cell puts
    * `lead` straight under the question, so that the cell and its formula are on the first screen.
    */
   protected layOut(question: string, sentences: unknown, { before, lead, after }: Sections): TemplateResult {
@@ -36,7 +36,7 @@ export class View extends Panel {
             body ? html`<p>${sentences}</p>` : nothing
           }</div>`,
       );
-    const pointed = leadFirst && (this.store.opened.t !== undefined || demo.note !== "");
+    const pointed = leadFirst && (this.store.opened.t !== undefined || demo.note !== "" || demo.present);
     const unseen = isShown(demo, "text") ? nothing : html`<h2 class="unseen">${question}</h2>`;
     return html`${unseen}${intro(true, !pointed)}${leadFirst ? nothing : before}${lead}${pointed ? intro(false, true) : nothing}${
       leadFirst ? before : nothing

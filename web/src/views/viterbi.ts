@@ -3,9 +3,9 @@ import "../panels/best-paths.ts";
 import { choices, numberButton } from "../panels/controls.ts";
 import { define } from "../panels/panel.ts";
 import "../panels/segments.ts";
-import { courseOf, stepTo } from "../store/navigation.ts";
+import { stepTo } from "../store/navigation.ts";
 import type { Outcome } from "../store/results.ts";
-import { cellKind } from "../store/selection.ts";
+import { cellKind, courseOf } from "../store/selection.ts";
 import { viterbiText as text } from "../text/viterbi.ts";
 import { Lesson, type LessonParts } from "./lesson.ts";
 
@@ -29,7 +29,7 @@ class ViterbiView extends Lesson {
         ? []
         : [
             this.fact(text.best, { kind: "best" }, totals.best),
-            html`${text.share}${numberButton(store, { kind: "bestShare" }, text.shareOf(totals.bestShare))}`,
+            html`${text.share}${numberButton(store, { kind: "bestShare" }, this.unlessStepping(text.shareOf(totals.bestShare)))}`,
             html`<button type="button" class="number" @click=${startBacktrace}>${text.backtrace}</button>`,
             totals.viterbiTied && text.tied,
           ],

@@ -25,7 +25,7 @@ export function overviewAxis(
   scored: boolean,
 ): TimeAxis {
   const small = width < phoneWidth;
-  return timeAxis(first, last, small ? 66 : 92, width - (scored ? (small ? 34 : 68) : 4));
+  return timeAxis(first, last, small ? 66 : 92, width - (scored ? (small ? 37 : 72) : 4));
 }
 
 function captions(frame: Frame, axis: TimeAxis, track: Track, strip: Strip): Mark<Quantity>[] {

@@ -14,8 +14,9 @@ import { MOST_CIRCLES } from "../../draw/trellis/layout.ts";
 import { formatFixed, formatNumber } from "../../formula/format.ts";
 import { presets } from "../../library/presets/index.ts";
 import type { Envelope, Summary } from "../../library/types.ts";
-import { courseOf, showsTruth } from "../../store/navigation.ts";
+import { showsTruth } from "../../store/navigation.ts";
 import type { Outcome } from "../../store/results.ts";
+import { courseOf } from "../../store/selection.ts";
 import type { Store } from "../../store/store.ts";
 import { overviewText as text } from "../../text/overview.ts";
 import { observationText } from "../trellis/source.ts";
@@ -195,7 +196,7 @@ export function buildTracks(
   ) =>
     path(name, shares, {
       revealed,
-      score: scored ? { text: text.accuracy(totals[kind]), target: { kind } } : undefined,
+      score: scored && !revealed ? { text: text.accuracy(totals[kind]), target: { kind } } : undefined,
     }).map(
       (track): Track => ({
         ...track,

@@ -8,9 +8,9 @@ import type { Route } from "../../draw/trellis/picture.ts";
 import type { Values } from "../../formula/format.ts";
 import { plainSymbol } from "../../formula/notation.ts";
 import type { Explanation, Quantity } from "../../formula/quantity.ts";
-import { courseOf, firstColumn, followedPath, moveTo } from "../../store/navigation.ts";
+import { firstColumn, followedPath, moveTo } from "../../store/navigation.ts";
 import { overlaidPaths, pathLook } from "../../store/overlays.ts";
-import { cellKind, selectedCell } from "../../store/selection.ts";
+import { cellKind, courseOf, selectedCell } from "../../store/selection.ts";
 import type { Exportable } from "../../store/store.ts";
 import { trellisText as text } from "../../text/trellis.ts";
 import { dropDown } from "../controls.ts";
@@ -47,6 +47,8 @@ class TrellisPanel extends Panel {
       .walk { border-radius: 0.3em; }
       .formula { min-height: 5.4em; }
       .formula:not(:first-child) { border-top: 1px solid var(--line); padding-top: 0.35em; }
+      /* Under a tall trellis the formula would be off the screen. */
+      @media (min-height: 40em) { .formula.pinned { position: sticky; bottom: 0; background: var(--surface); padding-bottom: 0.3em; } }
       details .scroll { max-height: 28em; }
       table { width: 100%; }
       caption { text-align: start; }
@@ -135,11 +137,12 @@ class TrellisPanel extends Panel {
     if (!drawn && !explained && !listed) return nothing;
     const toggled = (event: Event) =>
       store.update({ table: (event.target as HTMLDetailsElement).open }, { navigate: true });
+    const tall = drawn && room === "ample" && (store.outcome?.model.states.length ?? 0) > 3;
     const unfolded = demo.table || !drawn;
     return html`<div class="card stack ${transient.narrow ? "narrow" : ""}">
       ${drawn ? this.heading() : nothing}
       ${drawn ? this.picture(source) : nothing}
-      ${explained ? html`<div class="formula">${this.formula()}</div>` : nothing}
+      ${explained ? html`<div class="formula ${tall ? "pinned" : ""}">${this.formula()}</div>` : nothing}
       ${drawn && room !== "ample" ? html`<div class="row controls">${this.player()}${room === "tight" ? html`<slot></slot>` : nothing}${this.position()}</div>` : nothing}
       ${
         listed
@@ -157,7 +160,7 @@ class TrellisPanel extends Panel {
     const state = source?.pathState(t) ?? -1;
     const from = source?.pathState(t - 1) ?? -1;
     const observed = source?.window.observations[t - source.window.first] ?? Number.NaN;
-    const looking = store.demo.t !== undefined && state >= 0;
+    const looking = (store.demo.t ?? store.demo.step) !== undefined && state >= 0;
     store.set({
       columns: (isShown(store.demo, "trellis") && this.range) || { first: 0, count: 0 },
       active: looking ? { state, from: from < 0 ? undefined : from, observed } : undefined,
@@ -168,7 +171,7 @@ class TrellisPanel extends Panel {
   /** Controls that do not fit beside the title get a row of their own, under the formula. */
   private get room(): "ample" | "some" | "tight" {
     const width = this.width ?? Infinity;
-    return width >= 820 ? "ample" : width >= 560 ? "some" : "tight";
+    return width >= 860 ? "ample" : width >= 560 ? "some" : "tight";
   }
 
   private get symbol(): string {

@@ -1,6 +1,7 @@
 import { css, html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
-import { courseOf, currentStep, moveTo, stepTo } from "../../store/navigation.ts";
+import { currentStep, moveTo, stepTo } from "../../store/navigation.ts";
+import { courseOf } from "../../store/selection.ts";
 import { trellisText as text } from "../../text/trellis.ts";
 import { type IconName, iconButton } from "../icons.ts";
 import { define, Panel } from "../panel.ts";

@@ -4,8 +4,8 @@ import type { Answer, Params } from "../../engine/protocol.ts";
 import { formatCount, formatNumber, wideAt } from "../../formula/format.ts";
 import type { Quantity } from "../../formula/quantity.ts";
 import type { Model, Wide } from "../../library/types.ts";
-import { courseOf } from "../../store/navigation.ts";
 import type { Outcome } from "../../store/results.ts";
+import { courseOf } from "../../store/selection.ts";
 
 export const observationText = (model: Model, value: number): string | null =>
   Number.isNaN(value) ? null : (model.symbols?.[value] ?? formatNumber(value, 6));
