@@ -1,6 +1,6 @@
 import { type Demo, viewNames } from "../../demo/demo.ts";
 import { elementCode } from "../../demo/embed-code.ts";
-import { hostQuery, oversizePart, toLink, toPartialLink } from "../../demo/link.ts";
+import { hostQuery, oversizePart, toLink } from "../../demo/link.ts";
 import { oneFilePage } from "../../engine/own-source.ts";
 import type { Store } from "../../store/store.ts";
 
@@ -47,12 +47,6 @@ export function wholeAddress(demo: Demo, host: HTMLElement): string | undefined 
   if (oversizePart(demo, mostLinkCharacters)) return undefined;
   const address = `${pageAddress(host).address}#${toLink(demo)}`;
   return address.length <= mostLinkCharacters ? address : undefined;
-}
-
-/** The same, but a demo that is too large gets a link that says so when it is opened. */
-export function publicAddress(demo: Demo, host: HTMLElement): string {
-  const partial = () => toPartialLink(demo, oversizePart(demo, mostLinkCharacters) ?? "model");
-  return wholeAddress(demo, host) ?? `${pageAddress(host).address}#${partial()}`;
 }
 
 /** The whole product as one HTML file with this demo inside. */
