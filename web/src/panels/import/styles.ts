@@ -1,7 +1,7 @@
 import { css } from "lit";
 
 export const importStyles = css`
-  :host { display: contents; --dialog-width: 48em; }
+  :host { display: contents; --dialog-width: 56em; }
   .veil { position: absolute; inset: 0; z-index: 9; padding: 1em; text-align: center; pointer-events: none;
     background: color-mix(in srgb, var(--page) 88%, transparent); outline: 3px dashed var(--focus); outline-offset: -0.6em; }
   .veil p { position: sticky; top: 35vh; margin-top: 3em; font-size: 1.4em; font-weight: 650; }
