@@ -65,7 +65,10 @@ export function startProgram(program, args) {
 }
 
 export function startPython() {
-  const python = startProgram(peersPython(), [join(root, "tests/bench/peers/serve.py"), settings.clock]);
+  const python = startProgram(peersPython("peers"), [
+    join(root, "tests/bench/peers/serve.py"),
+    settings.clock,
+  ]);
   return {
     ...python,
     scaling: python.contender("hmmlearn", "scaling"),

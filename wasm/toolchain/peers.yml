@@ -1,4 +1,4 @@
-# What the benchmark and the test of the exported Python compare with.
+# What the benchmark compares with.
 channels:
   - conda-forge
   - nodefaults
