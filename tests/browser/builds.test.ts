@@ -4,6 +4,7 @@ import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { open, results, serve, siteFolder } from "./harness.ts";
+import { button, downloaded } from "./share/demos.ts";
 
 const built = (name: string) => readFileSync(join(siteFolder, name), "utf8");
 
@@ -28,6 +29,7 @@ test.each(["hmm-trellis.html", "hmm-trellis.js", "NOTICES.txt"])(
       "Arjun Barrett",
       "QuantStack",
       "Emscripten authors",
+      "Filip Seman",
       "Apache",
     ];
     expect(holders.filter((holder) => !built(name).includes(holder))).toEqual([]);
@@ -46,6 +48,21 @@ test("the one-file page computes with workers and eval forbidden", async () => {
   const page = await open(`${host}hmm-trellis.html${ONE_SIX}`, { allowErrors: /worker-src/ });
   expect((await results(page)).logLikelihood).toBeCloseTo(LOG_LIKELIHOOD, 12);
   expect(page.workers()).toHaveLength(0);
+});
+
+test("the one-file page says so where WebAssembly is forbidden", async () => {
+  const host = await serve({ headers: { "content-security-policy": "script-src 'unsafe-inline'" } });
+  const page = await open(`${host}hmm-trellis.html`, { wait: false, allowErrors: /WebAssembly/ });
+  expect(await page.getByRole("alert").textContent()).toContain("needs WebAssembly");
+});
+
+test("the one-file page exports a page that computes and carries the notices", async () => {
+  const page = await open(`hmm-trellis.html${ONE_SIX}`);
+  await button(page, "Embed").click();
+  const { text } = await downloaded(page, "Download one HTML file");
+  expect(text).toContain("Emscripten authors");
+  const exported = await open(await serve({ pages: { "": text } }));
+  expect((await results(exported)).logLikelihood).toBeCloseTo(LOG_LIKELIHOOD, 12);
 });
 
 test("the one script leaves a host's RequireJS and globals alone", async () => {

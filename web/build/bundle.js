@@ -1,20 +1,19 @@
 import { join } from "node:path";
-import { build } from "vite";
+import { build, minifySync } from "vite";
 import { root } from "../../wasm/toolchain/shell.js";
+import { shortTemplates } from "./templates.js";
 
 /**
- * Bundles with Vite, in memory, and returns the chunks.
- * @param {object} options
- * @param {Record<string, string>} options.entries Source files by entry name.
- * @param {"es" | "cjs"} options.format
- * @param {boolean} options.minify
- * @param {Record<string, unknown>} [options.constants] Values for global names that the source declares.
+ * Bundles a source file and all that it imports into one ES module, in memory.
+ * @param {string} entry
+ * @param {Record<string, unknown>} [constants] Values for global names that the source declares.
  */
-export async function bundle({ entries, format, minify, constants = {} }) {
+export async function bundle(entry, constants = {}) {
   const results = await build({
     root,
     configFile: false,
     logLevel: "warn",
+    plugins: [shortTemplates],
     define: {
       // Under a host's RequireJS (Moodle, Jupyter), a bundled UMD library would register there and not with us.
       define: "undefined",
@@ -22,26 +21,37 @@ export async function bundle({ entries, format, minify, constants = {} }) {
     },
     resolve: {
       conditions: ["browser", "module", "production"],
-      alias: { "d3-transition": join(root, "web/build/no-transitions.js") },
+      alias: [
+        {
+          find: /^d3-(transition|interpolate)$/,
+          replacement: join(root, "web/build/program/no-transitions.js"),
+        },
+      ],
     },
     build: {
       write: false,
-      minify,
-      lib: { entry: entries, formats: [format] },
+      minify: false,
+      lib: { entry, formats: ["es"] },
       rolldownOptions: {
         external: ["#core/binary"],
         output: {
-          entryFileNames: "[name]",
-          chunkFileNames: "shared-[hash]",
+          codeSplitting: false,
           paths: { "#core/binary": "./binary.js" },
-          dynamicImportInCjs: false,
           comments: { legal: false },
         },
       },
     },
   });
-  return [results]
-    .flat()
-    .flatMap((result) => ("output" in result ? result.output : []))
-    .filter((file) => file.type === "chunk");
+  const [chunk] = [results].flat().flatMap((result) => ("output" in result ? [result.output[0]] : []));
+  return chunk;
+}
+
+/**
+ * Keeps top-level names, and the syntax within what the supported browsers read.
+ * @param {string} script
+ */
+export function minified(script) {
+  const { code, errors } = minifySync("script.js", script, { compress: { target: "es2022" } });
+  if (errors.length > 0) throw new Error(errors.map(({ message }) => message).join("\n"));
+  return code;
 }

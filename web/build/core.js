@@ -56,6 +56,6 @@ async function moduleFiles(quick) {
     "core.js": `${factory}export default createCore;\n`,
     "core.d.ts": output("core.d.ts"),
     "binary.js": `export default "${packed}";\n`,
-    "binary.d.ts": "declare const packed: string;\nexport default packed;\n",
+    "binary.d.ts": "declare const binary: string | Uint8Array<ArrayBuffer>;\nexport default binary;\n",
   };
 }

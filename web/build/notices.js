@@ -2,18 +2,14 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { root } from "../../wasm/toolchain/shell.js";
 
-/** @typedef {{ moduleIds: string[] }[]} Chunks */
-
 const APACHE = `Licensed under the Apache License, Version 2.0: https://www.apache.org/licenses/LICENSE-2.0`;
 
 /**
- * The licence texts of this project and of all that is in the chunks, each under the names that share it.
- * @param {Chunks} chunks
+ * The licence texts of this project and of all that is in these modules, each under the names that share it.
+ * @param {string[]} modules
  */
-function licences(chunks) {
-  const packages = chunks.flatMap(({ moduleIds }) =>
-    moduleIds.flatMap((id) => id.match(/^\/.*\/node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? []),
-  );
+function licences(modules) {
+  const packages = modules.flatMap((id) => id.match(/^\/.*\/node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? []);
   const inModule = join(root, "wasm/licences");
   const files = [
     ["HMM Trellis", join(root, "LICENSE")],
@@ -38,19 +34,19 @@ function licenceFile(folder) {
   return join(folder, file);
 }
 
-/** @param {Chunks} chunks */
-export const noticesFile = (chunks) =>
-  licences(chunks)
+/** @param {string[]} modules */
+export const noticesFile = (modules) =>
+  licences(modules)
     .map(({ names, text }) => `== ${names} ==\n\n${text}\n`)
     .join("\n");
 
 /**
  * The same as a comment that minifiers keep, since the one-file builds travel alone.
  * Apache's long licence is cited by address, as its own appendix provides.
- * @param {Chunks} chunks
+ * @param {string[]} modules
  */
-export function noticesComment(chunks) {
-  const lines = licences(chunks).map(({ names, text }) => {
+export function noticesComment(modules) {
+  const lines = licences(modules).map(({ names, text }) => {
     const notice = text.startsWith("Apache License") ? `${text.match(/Copyright \d.*/)}. ${APACHE}` : text;
     return `${names}: ${notice.replace(/\s+/g, " ")}`;
   });

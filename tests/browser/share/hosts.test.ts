@@ -183,9 +183,10 @@ test("a reveal.js deck shows a working demo, keeps its keys, and pauses a slide 
   await goesTo("ArrowLeft", 2);
 });
 
-test("stock Firefox computes and draws, on the page and in a sandboxed frame", async () => {
+test("stock Firefox computes and draws, on the page and from the one file in a sandboxed frame", async () => {
   const link = `${await serve()}${threeRolls}&view=viterbi`;
-  const host = await serve({ pages: { "": frameOf(link, 'sandbox="allow-scripts"') } });
+  const oneFile = link.replace("#", "hmm-trellis.html#");
+  const host = await serve({ pages: { "": frameOf(oneFile, 'sandbox="allow-scripts"') } });
   const browser = await puppeteer.launch({ browser: "firefox", executablePath: findFirefox() });
   onTestFinished(() => browser.close());
   const page = await browser.newPage();

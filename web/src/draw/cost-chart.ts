@@ -1,7 +1,8 @@
-import { scaleLinear } from "d3-scale";
+import { nice, ticks } from "d3-array";
 import { formatPowerOfTen, logOf } from "../formula/format.ts";
 import type { Wide } from "../library/types.ts";
 import type { Frame, Mark, Scene } from "./marks.ts";
+import { linearScale } from "./scale.ts";
 import { label, line, polyline, rect } from "./shapes.ts";
 
 export interface CostChart {
@@ -23,17 +24,18 @@ export function paintCostChart(
 ): Scene<number> {
   const bottom = HEIGHT - margin.bottom;
   const logs = [tried, forward].map((costs) => costs.map((cost) => logOf(cost, "log10")));
-  const x = scaleLinear([1, tried.length], [margin.left + 6, width - margin.right]);
-  const y = scaleLinear([0, Math.max(...logs.flat())], [bottom, margin.top]).nice(4);
+  const x = linearScale([1, tried.length], [margin.left + 6, width - margin.right]);
+  const powers = nice(0, Math.max(...logs.flat()), 4);
+  const y = linearScale(powers, [bottom, margin.top]);
   const marks: Mark<number>[] = [];
 
-  for (const power of y.ticks(4).filter(Number.isInteger)) {
+  for (const power of ticks(...powers, 4).filter(Number.isInteger)) {
     marks.push(
       line(margin.left, y(power), width - margin.right, y(power), { stroke: theme.line }),
       label(margin.left - 6, y(power), formatPowerOfTen(power), { fill: theme.muted, align: "end" }),
     );
   }
-  for (const tick of [1, ...x.ticks(6)]) {
+  for (const tick of [1, ...ticks(1, tried.length, 6)]) {
     marks.push(label(x(tick), bottom + 11, String(tick), { fill: theme.muted, align: "middle" }));
   }
   marks.push(label(width - margin.right, HEIGHT - 7, names.axis, { fill: theme.muted, align: "end" }));

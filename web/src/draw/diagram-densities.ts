@@ -1,9 +1,10 @@
-import { scaleLinear } from "d3-scale";
+import { ticks } from "d3-array";
 import { formatNumber } from "../formula/format.ts";
 import { familyOf } from "../library/family.ts";
 import { modelText } from "../text/model.ts";
 import type { Band, Diagram, DiagramTarget } from "./diagram-data.ts";
 import type { Frame, Mark, Scene } from "./marks.ts";
+import { type Interval, linearScale } from "./scale.ts";
 import { clamp, fitText, label, line, polyline, rect } from "./shapes.ts";
 import { mix } from "./theme.ts";
 
@@ -21,14 +22,12 @@ export function paintDensities(diagram: Diagram, frame: Frame, band: Band): Scen
   const counts = familyOf(model) === "poisson";
   const base = band.y + height - 17;
   const [left, right] = [band.x + 4, band.x + band.width - 4];
-  const x = scaleLinear(
-    [
-      Math.min(...drawn.map((curve) => curve.x[0])),
-      Math.max(...drawn.map((curve) => curve.x[curve.x.length - 1])),
-    ],
-    [left, right],
-  );
-  const y = scaleLinear([0, Math.max(...drawn.map((curve) => Math.max(...curve.y)))], [base, band.y + 20]);
+  const domain: Interval = [
+    Math.min(...drawn.map((curve) => curve.x[0])),
+    Math.max(...drawn.map((curve) => curve.x[curve.x.length - 1])),
+  ];
+  const x = linearScale(domain, [left, right]);
+  const y = linearScale([0, Math.max(...drawn.map((curve) => Math.max(...curve.y)))], [base, band.y + 20]);
   const within = (centre: number, text: string, size: number) => {
     const half = frame.measure(text, size, true) / 2;
     return clamp(centre, band.x + half, band.x + band.width - half);
@@ -42,7 +41,7 @@ export function paintDensities(diagram: Diagram, frame: Frame, band: Band): Scen
     marks.push(rect(box, { fill: grey }));
   });
   marks.push(line(left, base + 0.5, right, base + 0.5, { stroke: theme.border }));
-  for (const tick of x.ticks(4).filter((tick) => !counts || Number.isInteger(tick))) {
+  for (const tick of ticks(...domain, 4).filter((tick) => !counts || Number.isInteger(tick))) {
     const text = formatNumber(tick, 8);
     marks.push(
       line(x(tick), base, x(tick), base + 3, { stroke: theme.border }),

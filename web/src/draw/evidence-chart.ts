@@ -1,8 +1,9 @@
-import { scaleLinear, scaleSymlog } from "d3-scale";
+import { ticks as roundValues } from "d3-array";
 import { formatPowerOfTen } from "../formula/format.ts";
 import type { Frame, Mark, Scene } from "./marks.ts";
 import { axisMarks, timeAxis } from "./overview/axis.ts";
 import type { Track } from "./overview/track.ts";
+import { type Interval, linearScale, symmetricLogScale } from "./scale.ts";
 import { clamp, fitText, label, line, polyline, rect } from "./shapes.ts";
 import { mix } from "./theme.ts";
 
@@ -37,14 +38,14 @@ function verticalScale({ log10Factors, first }: EvidenceChart) {
   const finite = Array.from(log10Factors).filter(Number.isFinite);
   const isFar = first > 0 && finite.length > 0 && finite.every((value) => Math.abs(value) > MOST_LINEAR);
   const values = isFar ? finite : [...finite, -1, 3];
-  const domain = [Math.min(...values) - 0.3, Math.max(...values) + 0.3];
+  const domain: Interval = [Math.min(...values) - 0.3, Math.max(...values) + 0.3];
   const roomFor = (value: number) => (Array.from(log10Factors).includes(value) ? INFINITY_GAP : 0);
-  const range = [TOP + PLOT_HEIGHT - roomFor(-Infinity), TOP + roomFor(Infinity)];
+  const range: Interval = [TOP + PLOT_HEIGHT - roomFor(-Infinity), TOP + roomFor(Infinity)];
   if (isFar || domain[1] - domain[0] <= MOST_LINEAR) {
-    const y = scaleLinear(domain, range);
-    return { y, ticks: y.ticks(6).filter(Number.isInteger) };
+    const y = linearScale(domain, range);
+    return { y, ticks: roundValues(...domain, 6).filter(Number.isInteger) };
   }
-  const y = scaleSymlog(domain, range).constant(2);
+  const y = symmetricLogScale(domain, range, 2);
   const sizes = [3, ...Array.from({ length: 16 }, (_, power) => 10 ** (power + 1))];
   const ticks = [0];
   for (const direction of [1, -1]) {

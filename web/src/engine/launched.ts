@@ -1,4 +1,3 @@
-// The worker's entry: it waits for the module from launch.ts, and answers whether it is serving.
 import type { Endpoint } from "comlink";
 import { serve } from "./worker.ts";
 
@@ -9,5 +8,8 @@ function receive({ data: module }: MessageEvent<WebAssembly.Module>): void {
   postMessage(true);
 }
 
-addEventListener("message", receive, { once: true });
-addEventListener("messageerror", () => postMessage(false), { once: true });
+/** The worker's start: it waits for the module from launch.ts, and answers whether it is serving. */
+export function awaitModule(): void {
+  addEventListener("message", receive, { once: true });
+  addEventListener("messageerror", () => postMessage(false), { once: true });
+}

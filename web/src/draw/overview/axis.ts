@@ -1,5 +1,6 @@
-import { scaleLinear } from "d3-scale";
+import { ticks } from "d3-array";
 import type { Frame, Mark } from "../marks.ts";
+import { linearScale } from "../scale.ts";
 import { label, line } from "../shapes.ts";
 
 /** Positions `first` to `last` − 1 laid between two x coordinates. Position t covers x(t) to x(t + 1). */
@@ -13,8 +14,9 @@ export interface TimeAxis {
 }
 
 export function timeAxis(first: number, last: number, left: number, right: number): TimeAxis {
-  const scale = scaleLinear([first, last], [left, right]);
-  return { first, last, left, right, x: scale, positionAt: (x) => Math.floor(scale.invert(x)) };
+  const x = linearScale([first, last], [left, right]);
+  const inverse = linearScale([left, right], [first, last]);
+  return { first, last, left, right, x, positionAt: (x) => Math.floor(inverse(x)) };
 }
 
 /** Ticks at round positions, or at round labels where those count up by one, as years do. */
@@ -23,8 +25,7 @@ export function axisMarks(frame: Frame, axis: TimeAxis, y: number, name: (t: num
   const counts = Number(name(last - 1)) - Number(name(first)) === last - 1 - first;
   const offset = counts ? Number(name(first)) - first : 1;
   const widest = Math.max(frame.measure(name(first), 11), frame.measure(name(last - 1), 11));
-  const rounds = scaleLinear([first + offset, last - 1 + offset], [0, 1])
-    .ticks(Math.max(1, (right - left) / (widest * 1.5 + 45)))
+  const rounds = ticks(first + offset, last - 1 + offset, Math.max(1, (right - left) / (widest * 1.5 + 45)))
     .filter(Number.isInteger)
     .map((tick) => tick - offset);
   let free = -Infinity;

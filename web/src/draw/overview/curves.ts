@@ -1,34 +1,40 @@
-import { area, line as lineThrough } from "d3-shape";
 import type { Envelope } from "../../library/types.ts";
 import type { Mark, Style } from "../marks.ts";
-import { label, line } from "../shapes.ts";
+import { at as coordinates, label, line } from "../shapes.ts";
 import { channels, mix, stripColour } from "../theme.ts";
 import { heightAt, middleOf, type Strip } from "./track.ts";
 
 /** A bin's height as a share of the track; NaN leaves a gap. */
 type Level = (bin: number) => number;
 
-/** One point a bin, with the outer two repeated at the edges so that a short curve spans its track. */
-function points(strip: Strip): [x: number, bin: number][] {
-  const inner = Array.from({ length: strip.bins }, (_, bin): [number, number] => [middleOf(strip, bin), bin]);
-  return [[strip.edge(0), 0], ...inner, [strip.edge(strip.bins), strip.bins - 1]];
+type Run = [x: number, bin: number][];
+
+/** One point a bin, in runs between the gaps. The outer two repeat at the edges, so that a short curve spans its track. */
+function runs(strip: Strip, level: Level): Run[] {
+  const inner = Array.from({ length: strip.bins }, (_, bin): Run[0] => [middleOf(strip, bin), bin]);
+  const points: Run = [[strip.edge(0), 0], ...inner, [strip.edge(strip.bins), strip.bins - 1]];
+  const found: Run[] = [[]];
+  for (const point of points) {
+    if (Number.isFinite(level(point[1]))) found[found.length - 1].push(point);
+    else found.push([]);
+  }
+  return found.filter((run) => run.length > 0);
 }
 
+const traced = (strip: Strip, run: Run, level: Level): string[] =>
+  run.map(([x, bin]) => coordinates({ x, y: heightAt(strip, level(bin)) }));
+
 export function curve(strip: Strip, level: Level, style: Style): Mark {
-  const shape = lineThrough<[number, number]>()
-    .digits(1)
-    .defined(([, bin]) => Number.isFinite(level(bin)))
-    .y(([, bin]) => heightAt(strip, level(bin)));
-  return { kind: "path", d: shape(points(strip)) ?? "", ...style };
+  const parts = runs(strip, level).map(
+    (run) => `M${traced(strip, run, level).join("L")}${run.length === 1 ? "Z" : ""}`,
+  );
+  return { kind: "path", d: parts.join(""), ...style };
 }
 
 export function band(strip: Strip, low: Level, high: Level, style: Style): Mark {
-  const shape = area<[number, number]>()
-    .digits(1)
-    .defined(([, bin]) => Number.isFinite(high(bin)))
-    .y0(([, bin]) => heightAt(strip, low(bin)))
-    .y1(([, bin]) => heightAt(strip, high(bin)));
-  return { kind: "path", d: shape(points(strip)) ?? "", ...style };
+  const outline = (run: Run) => [...traced(strip, run, high), ...traced(strip, run, low).reverse()];
+  const parts = runs(strip, high).map((run) => `M${outline(run).join("L")}Z`);
+  return { kind: "path", d: parts.join(""), ...style };
 }
 
 export function rule(strip: Strip, share: number, style: Style): Mark {

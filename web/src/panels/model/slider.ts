@@ -1,4 +1,4 @@
-import { scaleLinear } from "d3-scale";
+import { nice } from "d3-array";
 import { css, html } from "lit";
 import { live } from "lit/directives/live.js";
 import {
@@ -35,7 +35,7 @@ function familyRange(rows: Table, kind: FamilyColumn): Range {
     means: [low - (spread || 1), high + (spread || 1)],
     sds: [0, spread || 1],
   };
-  const [min, max] = scaleLinear().domain(bounds[kind]).nice().domain();
+  const [min, max] = nice(bounds[kind][0], bounds[kind][1], 10);
   const step = Number(`1e${Math.floor(Math.log10((max - min) / 50))}`);
   return { min: kind === "sds" ? step : min, max, step };
 }

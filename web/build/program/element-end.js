@@ -1,0 +1,3 @@
+import { HmmTrellis } from "../../src/element/index.ts";
+
+if (hmmTrellisEntry === "element") hmmTrellisReturn({ HmmTrellis });

@@ -1,0 +1,3 @@
+import { awaitModule } from "../../src/engine/launched.ts";
+
+if (hmmTrellisEntry === "worker") hmmTrellisReturn(awaitModule());
