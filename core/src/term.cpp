@@ -54,14 +54,6 @@ Term combine(Operation operation, Term first, Term second) {
   return result;
 }
 
-Wide evaluate(Term& term) {
-  for (std::size_t k = 0; k < term.terms.size(); ++k) {
-    const Wide next = evaluate(term.terms[k]);
-    term.value = k == 0 ? next : apply(term.operation, term.value, next);
-  }
-  return term.value;
-}
-
 std::vector<std::size_t> winners(const Term& max) {
   std::vector<std::size_t> found;
   for (std::size_t k = 0; k < max.terms.size() && !max.value.is_zero(); ++k) {

@@ -82,12 +82,11 @@ TEST_CASE("every tree gives its quantity's definition, and every operand explain
   }
 }
 
-TEST_CASE("a changed tree can be evaluated again") {
-  Term tree = explain(analyse(casino(), {0, 5, 2}), {Kind::delta, 1, 1});
+TEST_CASE("a cell of Viterbi is a max over its ways in, which names its winner") {
+  const Term tree = explain(analyse(casino(), {0, 5, 2}), {Kind::delta, 1, 1});
   CHECK(tree.value.to_double() == to_ten_digits(0.05 * 0.9 * 0.5));
+  CHECK(tree.terms[0].operation == Operation::max);
   CHECK(winners(tree.terms[0]) == std::vector<std::size_t>{1});
-  tree.terms[0].operation = Operation::sum;
-  CHECK(evaluate(tree).to_double() == to_ten_digits(((0.5 / 6 * 0.05) + (0.05 * 0.9)) * 0.5));
 }
 
 TEST_CASE("a tie names every side, the lowest state first") {

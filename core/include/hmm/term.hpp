@@ -59,7 +59,7 @@ struct Quantity {
 /// The last three take two terms; a power's second term is a whole number.
 enum class Operation : std::uint8_t { leaf, sum, product, max, ratio, power, difference };
 
-/// The arithmetic behind a number: a plain tree that can be copied, changed and evaluated again.
+/// The arithmetic behind a number: a plain tree that can be taken apart and built again with `add`.
 struct Term {
   Operation operation = Operation::leaf;
   Wide value{};
@@ -76,9 +76,6 @@ Term constant(double value);
 /// An operation with no terms yet.
 Term begin(Operation operation);
 Term combine(Operation operation, Term first, Term second);
-
-/// Recomputes every operation's value from the operands, and returns the root's.
-Wide evaluate(Term& term);
 
 /// The terms of a max that reach it under the tie rule. The first one wins; there is none when all are zero.
 std::vector<std::size_t> winners(const Term& max);
