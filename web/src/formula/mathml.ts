@@ -26,7 +26,7 @@ function space(text: string, inScript: boolean): readonly [before: string, after
 function element(expression: Expression, inScript = false): TemplateResult {
   const inner = (part: Expression) => element(part, inScript);
   // Without a maths font, a subscript hangs from its letter's descender unless all have the same depth.
-  const level = (base: Expression) => mathml`<mpadded depth="0.15em">${inner(base)}</mpadded>`;
+  const level = (base: Expression) => mathml`<mpadded depth="0.06em">${inner(base)}</mpadded>`;
   switch (expression.type) {
     case "variable":
       return mathml`<mi>${expression.text}</mi>`;
