@@ -93,3 +93,15 @@ test("a long read can be cancelled, and follows a change of preset", async () =>
   await page.getByText("These data do not fit the current model.").waitFor();
   expect((await results(page)).length).toBe(33);
 });
+
+test("measurements that fit no current model get one, which finds their change by year", async () => {
+  const page = await open("#preset=casino");
+  const rows = Array.from({ length: 40 }, (_, k) => `${1950 + k};${(k < 25 ? 10 : 30) + (k % 3)},5\n`);
+  await drop(page, "levels.csv", `year;level\n${rows.join("")}`);
+  await button(page, "Fit a model with 2 states").click();
+  await button(page, "Use this model").click();
+  await closed(page);
+  await results(page);
+  const spans = await page.locator("hmm-segments tbody tr").allInnerTexts();
+  expect(spans).toEqual([expect.stringMatching(/1950\s+1974/), expect.stringMatching(/1975\s+1989/)]);
+});
