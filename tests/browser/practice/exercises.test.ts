@@ -127,7 +127,11 @@ test("nothing on the page or in its exports gives an open exercise away", async 
   await page.getByLabel("Exercise", { exact: true }).and(page.locator("select")).selectOption("forward");
   expect(await everything()).not.toMatch(/0\.0833|0\.0140|0\.0049/);
   await button(page, "Export").click();
-  expect(await everything()).not.toMatch(/CSV|Python|0\.0833|LLFF/);
+  for (const choice of ["Every position (CSV)", "Python for hmmlearn"]) {
+    await button(page, choice).click();
+    expect(await everything()).toContain("not exported from Practice");
+    expect(await everything()).not.toMatch(/0\.0833|LLFF|import /);
+  }
 });
 
 test("the exercise's link holds no work, and the student's, from an embed, holds it all", async () => {
@@ -172,7 +176,7 @@ test("every preset sets every exercise, with its key", async () => {
         .evaluate((element, spec) => Object.assign(element, { demo: spec }), demo);
       const text = await viewText(page);
       expect(text, `${preset} ${exercise}`).toMatch(/Finished|Joint probability/);
-      expect(text, `${preset} ${exercise}`).not.toMatch(/undefined|NaN|\?\s*=/);
+      expect(text, `${preset} ${exercise}`).not.toMatch(/undefined|NaN|\.\d{14}|\?\s*=/);
     }
   }
 });

@@ -104,7 +104,8 @@ export const practiceText = {
   shown: "The answer was shown.",
   hintsTaken: (count: number) => `${count} of 3 hints taken.`,
   nextHint: ["Hint: the cells", "Hint: the formula", "Hint: the numbers", "Show the answer"],
-  uses: (symbols: string) => (symbols ? `It comes from ${symbols}.` : "It needs no other number."),
+  uses: (symbols: string) =>
+    symbols ? `It comes from ${symbols}.` : "Nothing is left to explain, and that is certain.",
   unsolvedOperand: "A ? is a cell that you have still to get right.",
   backtrace: (path: string) =>
     `Then follow the pointers back from the last state.${path && ` From the start, the path reads ${path}.`}`,

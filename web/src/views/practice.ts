@@ -6,7 +6,7 @@ import { LONGEST_GUESS, noWork } from "../demo/settings/practice.ts";
 import type { Sheet } from "../engine/practice/sheet.ts";
 import { define } from "../panels/panel.ts";
 import { guessText, practiceText as text } from "../text/practice.ts";
-import { exerciseControls } from "./practice/controls.ts";
+import { exerciseControls, nextExercise } from "./practice/controls.ts";
 import "./practice/dialogs.ts";
 import { drawTables, tableStyles } from "./practice/draw-table.ts";
 import "./practice/fill-in.ts";
@@ -63,8 +63,10 @@ class PracticeView extends View {
         ${sheet ? this.exercise(sheet) : nothing}
       </section>
       <div class="row" ?hidden=${!sheet}>
-        ${opener("work", text.copyWork)}
+        <button type="button" class=${sheet && isFinished(sheet) ? "primary" : ""}
+          @click=${() => store.update(nextExercise(store.demo, sheet?.variant ?? 0))}>${text.another}</button>
         <button type="button" @click=${() => store.update(noWork)}>${text.restart}</button>
+        ${opener("work", text.copyWork)}
         ${store.demo.worksheets ? opener("worksheet", text.print) : nothing}
       </div>
       ${dialog === "work" ? html`<hmm-work-dialog .store=${store} @close=${close}></hmm-work-dialog>` : nothing}

@@ -5,6 +5,7 @@ import { type CheckedModel, checkModel } from "../../library/check-model.ts";
 import { core } from "../../library/core.ts";
 import { HmmError } from "../../library/errors.ts";
 import { fromTables } from "../../library/tables.ts";
+import type { Encoded } from "../../library/types.ts";
 import { madeUpNames, practiceErrors } from "../../text/practice.ts";
 import type { Sequence } from "../dataset.ts";
 import type { Session } from "../session.ts";
@@ -17,6 +18,7 @@ export type Setup = Pick<
 
 const usualLengths = { guess: 60, path: 4, forward: 3, backward: 3, viterbi: 4, posterior: 3, update: 3 };
 const LONGEST_WHOLE_GUESS = 100;
+const LONGEST_TYPED = 10;
 
 function madeUpModel({ exerciseModel: seed, exerciseStates: states, exerciseEnd }: Setup): CheckedModel {
   const tables = core.madeUpModel({ seed, states, end: Number(exerciseEnd) });
@@ -32,6 +34,15 @@ function lengthOf({ exercise, exerciseLength, variant }: Setup, own: Sequence | 
       ? variant === 0 && length <= LONGEST_WHOLE_GUESS && own && hasWholeTruth(own)
       : length <= LARGEST_TRELLIS;
   return exerciseLength ?? (isWhole ? length : usualLengths[exercise]);
+}
+
+/** Simulated measurements have 16 digits. Two past the narrowest bell's width are all that a sheet needs. */
+function legible(observations: Encoded, { numeric: { emissions } }: CheckedModel): Encoded {
+  if (!("sds" in emissions)) return observations;
+  const decimals = Math.min(100, Math.max(0, 2 - Math.floor(Math.log10(Math.min(...emissions.sds)))));
+  return observations.map((value) =>
+    `${value}`.length > LONGEST_TYPED ? Number(value.toFixed(decimals)) : value,
+  );
 }
 
 /** An exercise's model and sequence, analysed. */
@@ -52,7 +63,10 @@ export class Problem {
     }
 
     if (own && variant === 0) {
-      this.sequence = { observations: own.observations.slice(0, length), truth: own.truth?.slice(0, length) };
+      this.sequence = {
+        observations: legible(own.observations.slice(0, length), this.model),
+        truth: own.truth?.slice(0, length),
+      };
       this.analysis = this.analyse();
       const totals = this.analysis.totals();
       const isScorable = exercise !== "guess" || hasWholeTruth(this.sequence);
@@ -62,7 +76,8 @@ export class Problem {
     }
     this.variant = variant || 1;
     const kind = exerciseKinds.indexOf(exercise);
-    this.sequence = core.exerciseVariant(this.model.tables, { kind, length, variant: this.variant });
+    const drawn: Sequence = core.exerciseVariant(this.model.tables, { kind, length, variant: this.variant });
+    this.sequence = { ...drawn, observations: legible(drawn.observations, this.model) };
     if (!this.sequence.truth?.length) throw new HmmError("no-exercise", practiceErrors.noSequence(length));
     this.analysis = this.analyse();
   }

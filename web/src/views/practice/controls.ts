@@ -34,6 +34,16 @@ function wholeNumber(
   return html`<label class="muted">${label} <input type="number" required min=${min} max=${max} .value=${`${value ?? ""}`} @change=${change}></label>`;
 }
 
+/** New observations, and a new model too if it is a made-up one. */
+export function nextExercise({ exerciseModel }: Demo, variant: number): Partial<Demo> {
+  const next = (seed: number) => (seed % LAST_SEED) + 1;
+  return {
+    ...noWork,
+    variant: next(variant),
+    exerciseModel: exerciseModel === undefined ? undefined : next(exerciseModel),
+  };
+}
+
 /** What chooses an exercise. Any change of it begins with a clean sheet. */
 export function exerciseControls(store: Store, sheet: Sheet | undefined): TemplateResult {
   const { exercise, exerciseModel, exerciseStates, exerciseEnd, exerciseLength } = store.demo;
@@ -61,9 +71,6 @@ export function exerciseControls(store: Store, sheet: Sheet | undefined): Templa
       exerciseEnd: end,
     });
   };
-  const next = (seed: number) => (seed % LAST_SEED) + 1;
-  const another = () =>
-    begin({ variant: next(variant), exerciseModel: isMadeUp ? next(exerciseModel) : undefined });
 
   const values = valueChoices.map((value): Option<Demo["values"]> => [value, text.valueNames[value]]);
   return html`<div class="row">
@@ -72,6 +79,5 @@ export function exerciseControls(store: Store, sheet: Sheet | undefined): Templa
     ${exercise === "viterbi" || exercise === "path" ? dropDown(text.values, values, sheet?.values ?? "probability", (value) => begin({ values: value })) : nothing}
     ${wholeNumber(text.length, exerciseLength ?? sheet?.observed.length, [1, isGuess ? LONGEST_GUESS : LARGEST_TRELLIS], (length) => begin({ exerciseLength: length }))}
     <span title=${text.variantTip}>${wholeNumber(text.variant, variant, [0, LAST_SEED], (seed) => begin({ variant: seed }))}</span>
-    <button type="button" class="push" @click=${another}>${text.another}</button>
   </div>`;
 }

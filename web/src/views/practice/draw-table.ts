@@ -40,7 +40,7 @@ export const tableStyles = css`
   .sheet-table :is(th, td) { padding: 0.2em 0.3em; text-align: center; }
   .sheet-table th { padding-inline: 0.5em; font-weight: 500; color: var(--muted); max-width: 9em; overflow-wrap: break-word; }
   .sheet-table th[scope="row"] { text-align: start; padding-inline-start: 0; }
-  .sheet-table th b { display: inline-block; min-width: 1.6em; margin-inline-start: 0.2em; padding-inline: 0.25em; box-sizing: border-box;
+  .sheet-table th b { display: inline-block; min-width: 1.6em; max-width: 8em; margin-inline-start: 0.2em; padding-inline: 0.25em; box-sizing: border-box;
     color: var(--ink); border: 1px solid var(--border); border-radius: 0.3em; }
   .entries { display: flex; justify-content: center; align-items: center; gap: 0.2em; white-space: nowrap; }
   .lone { display: flex; align-items: center; gap: 0.4em; align-self: end; padding-block: 0.2em; }

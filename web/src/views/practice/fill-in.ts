@@ -108,7 +108,7 @@ class FillIn extends Panel {
       .paint=${paintSheet(sheet, question, nounsOf(store).state === "die")}></hmm-picture>`;
     const hasPicture = sheet.kind !== "update" && sheet.model.states.length <= MOST_DRAWN_STATES;
     const remarks = sheet.questions.flatMap((other, k) =>
-      k !== index && (other.hint > 0 || !["blank", "right"].includes(other.verdict))
+      k !== index && ((other.hint > 0 && !isShown(other)) || !["blank", "right"].includes(other.verdict))
         ? this.remark(other, k)
         : [],
     );
@@ -151,7 +151,7 @@ class FillIn extends Panel {
 
   private hintWords(question: Question): string {
     const { sheet, operands } = this;
-    if (question.hint === Hint.cells) {
+    if (question.hint === Hint.cells || !operands.length) {
       const symbols = operands.map((operand) =>
         toPlainText(operandSymbol(sheet, this.store.demo.notation, operand)),
       );
