@@ -148,7 +148,7 @@ test("the exercise's link holds no work, and the student's, from an embed, holds
   expect(await viewText(page)).toContain("leaving out the start probability");
 });
 
-test("every preset sets every exercise, with its key", async () => {
+test("presets of every family and shape set every exercise, with its key", async () => {
   const page = await open("#view=practice");
   const presets = [
     "durbin",
@@ -176,7 +176,8 @@ test("every preset sets every exercise, with its key", async () => {
         .evaluate((element, spec) => Object.assign(element, { demo: spec }), demo);
       const text = await viewText(page);
       expect(text, `${preset} ${exercise}`).toMatch(/Finished|Joint probability/);
-      expect(text, `${preset} ${exercise}`).not.toMatch(/undefined|NaN|\.\d{14}|\?\s*=/);
+      expect(text, `${preset} ${exercise}`).not.toMatch(/undefined|NaN|\?\s*=/);
+      expect((await page.locator("th b, .step b").allTextContents()).join(" ")).not.toMatch(/\d{9}/);
     }
   }
 });
@@ -191,4 +192,11 @@ test("a trellis too large to fill in is refused, and a made-up model is the way 
   const before = await viewText(page);
   await button(page, "New exercise").click();
   expect(await viewText(page)).not.toBe(before);
+});
+
+test("new rolls come hidden again", async () => {
+  const page = await open("#view=practice&guess=3,2&revealed");
+  expect(await viewText(page)).toContain("Truth");
+  await button(page, "Roll again").click();
+  expect(await viewText(page)).not.toContain("Truth");
 });
