@@ -15,10 +15,6 @@ class JsTable final : public ResultTable {
     array_.call<void>("set", view_of(numbers), offset);
   }
 
-  void read(std::size_t offset, std::span<double> numbers) override {
-    view_of<double>(numbers).call<void>("set", array_.call<val>("subarray", offset, offset + numbers.size()));
-  }
-
  private:
   val array_;
 };

@@ -14,9 +14,6 @@ class TableInMemory final : public ResultTable {
   void write(std::size_t offset, std::span<const double> numbers) override {
     std::ranges::copy(numbers, table_.subspan(offset).begin());
   }
-  void read(std::size_t offset, std::span<double> numbers) override {
-    std::ranges::copy(table_.subspan(offset, numbers.size()), numbers.begin());
-  }
 
  private:
   std::span<double> table_;

@@ -14,8 +14,6 @@ namespace hmm {
 class ResultTable {
  public:
   virtual void write(std::size_t offset, std::span<const double> numbers) = 0;
-  /// Gives back what was written there.
-  virtual void read(std::size_t offset, std::span<double> numbers) = 0;
 
  protected:
   ~ResultTable() = default;
@@ -35,7 +33,9 @@ double forward(const Model& model, const Observations& observations, std::span<d
 
 /// Writes γ_t(i) = P(X_t = i | O) and the posterior decoding (T states), and returns ln P(O | λ).
 /// Throws `impossible_sequence`.
-double posterior(const Model& model, const Observations& observations, ResultTable& gamma, std::span<State> path);
-double posterior(const Model& model, const Observations& observations, std::span<double> gamma, std::span<State> path);
+double posterior(const Model& model, const Observations& observations, ResultTable& gamma,
+                 std::span<State> path);
+double posterior(const Model& model, const Observations& observations, std::span<double> gamma,
+                 std::span<State> path);
 
 }  // namespace hmm

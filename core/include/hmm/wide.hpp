@@ -30,6 +30,13 @@ class Wide {
   [[nodiscard]] bool is_zero() const { return mantissa_ == 0; }
   [[nodiscard]] bool is_undefined() const { return mantissa_ != mantissa_; }
 
+  /// This × 2^by, for a whole `by`.
+  [[nodiscard]] Wide shifted(double by) const {
+    Wide result = *this;
+    result.exponent_ += by;
+    return result;
+  }
+
   /// The nearest double: 0 or ∞ when out of its range.
   [[nodiscard]] double to_double() const;
   [[nodiscard]] double log() const;

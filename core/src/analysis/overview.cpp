@@ -96,9 +96,8 @@ void Overview::add_part(Bins& bins, std::size_t bin, std::size_t from, std::size
   bins.add_curves(bin, false, filtered_, from, to);
   bins.add_curves(bin, true, workspace_.gamma, from, to);
   offset += trellis_.emitter().offset(from, to);
-  const Wide total = workspace_.alphas.total(to - 1);
-  bins.extent(bin).prefix = {total.mantissa(),
-                             total.exponent() + workspace_.alphas.exponent(to - 1) + offset};
+  bins.extent(bin).prefix =
+      workspace_.alphas.total(to - 1).shifted(workspace_.alphas.exponent(to - 1) + offset);
 }
 
 void Overview::add_curves(std::size_t index) {

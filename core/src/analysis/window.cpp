@@ -6,10 +6,6 @@
 namespace hmm {
 namespace {
 
-Wide times_power_of_two(Wide value, double exponent) {
-  return {value.mantissa(), value.exponent() + exponent};
-}
-
 /// Fills a window, block by block. Its values leave out the emitter's offsets until the last moment, so that
 /// ratios stay exact after an enormous outlier.
 class WindowReader {
@@ -18,7 +14,7 @@ class WindowReader {
       : trellis_(trellis), smoother_(smoother), decoder_(decoder), layer_(layer), scaled_(scaled) {
     const Checkpoint last = smoother.forward().last_column(false);
     for (const Wide cell : last.cells) {
-      whole_prefix_ += times_power_of_two(cell, last.exponent);
+      whole_prefix_ += cell.shifted(last.exponent);
     }
   }
 
@@ -54,10 +50,10 @@ class WindowReader {
     offset += own_offset;
     const Wide total = alphas_.total(t);
     const double exponent = alphas_.exponent(t);
-    const Wide prefix = times_power_of_two(total, exponent + offset);
+    const Wide prefix = total.shifted(exponent + offset);
     window_.prefix.push_back(prefix);
-    window_.scale.push_back(
-        t == 0 ? prefix : times_power_of_two(total / alphas_.total(t - 1), alphas_.shift(t) + own_offset));
+    window_.scale.push_back(t == 0 ? prefix
+                                   : (total / alphas_.total(t - 1)).shifted(alphas_.shift(t) + own_offset));
 
     const Columns& columns = layer_ == Layer::alpha ? alphas_ : others_;
     const std::size_t start = window_.cells.size();
@@ -69,11 +65,11 @@ class WindowReader {
 
     Wide divisor = sum;
     if (layer_ == Layer::beta) {
-      divisor = scaled_ ? times_power_of_two(whole_prefix_ / total, -exponent - columns.exponent(t))
+      divisor = scaled_ ? (whole_prefix_ / total).shifted(-exponent - columns.exponent(t))
                         : Wide(1, offset - smoother_.forward().offset() - columns.exponent(t));
     } else if (layer_ != Layer::gamma) {
-      divisor = scaled_ ? times_power_of_two(total, exponent - columns.exponent(t))
-                        : Wide(1, -offset - columns.exponent(t));
+      divisor =
+          scaled_ ? total.shifted(exponent - columns.exponent(t)) : Wide(1, -offset - columns.exponent(t));
     }
     for (Wide& cell : std::span(window_.cells).subspan(start)) {
       window_.shares.push_back((cell / sum).to_double());

@@ -39,7 +39,12 @@ XSIMD_INLINE void flatten(Value value, std::size_t pairs, Lanes* flat) {
 template <class Combine>
 XSIMD_INLINE Lanes reduce(const Lanes* column, std::size_t pairs) {
   Lanes total = column[0];
-  for (std::size_t k = 1; k < pairs; ++k) {
+  std::size_t k = 1;
+  for (; k + 3 < pairs; k += 4) {
+    total = Combine::of(
+        total, Combine::of(Combine::of(column[k], column[k + 1]), Combine::of(column[k + 2], column[k + 3])));
+  }
+  for (; k < pairs; ++k) {
     total = Combine::of(total, column[k]);
   }
   return across<Combine>(total);
@@ -66,14 +71,17 @@ XSIMD_INLINE Choice choose(const Lanes* column, std::size_t pairs) {
     return first_of(contenders(column, Pairs));
   } else {
     const Lanes enough = reduce<Max>(column, pairs) * (1 - tie_tolerance);
-    std::uint32_t state = 0;
-    std::uint32_t count = 0;
-    for (std::size_t k = pairs; k-- > 0;) {
-      const auto bits = static_cast<std::uint32_t>((column[k] >= enough).mask());
-      state = bits == 0 ? state : static_cast<std::uint32_t>(2 * k) + (~bits & 1);
-      count += static_cast<std::uint32_t>(std::popcount(bits));
+    std::size_t first = 0;
+    while (xsimd::none(column[first] >= enough)) {
+      ++first;
     }
-    return {state, count > 1};
+    Choice choice = first_of(static_cast<std::uint32_t>((column[first] >= enough).mask()));
+    choice.state += static_cast<std::uint32_t>(2 * first);
+    Lanes::batch_bool_type later(false);
+    for (std::size_t k = first + 1; k < pairs; ++k) {
+      later = later | (column[k] >= enough);
+    }
+    return {choice.state, choice.tied || xsimd::any(later)};
   }
 }
 

@@ -1,5 +1,7 @@
 #include "kernels/columns.hpp"
 
+#include "kernels/choice.hpp"
+
 namespace hmm {
 namespace {
 
@@ -19,6 +21,9 @@ Wide Columns::value(std::size_t t, std::size_t state) const {
 }
 
 Wide Columns::total(std::size_t t) const {
+  if (!wide) {
+    return lane(reduce<Sum>(&after.fast[t * pairs()], pairs()), 0);
+  }
   Wide sum;
   for (std::size_t i = 0; i < states; ++i) {
     sum += value(t, i);

@@ -24,7 +24,7 @@ struct Columns {
 
   /// α_t(i) or δ_t(i), or for a backward sweep β_t(i), in units of 2^exponent(t).
   [[nodiscard]] Wide value(std::size_t t, std::size_t state) const;
-  /// The sum of those over the states.
+  /// Σ_i α_t(i), in those units.
   [[nodiscard]] Wide total(std::size_t t) const;
   [[nodiscard]] double exponent(std::size_t t) const;
   /// The change of units on arriving at step t.

@@ -29,35 +29,44 @@ constexpr auto roots_of_two = [] {
   return table;
 }();
 
-/// 2^x for x from −1022 to 1023, to about an ulp; 0 at −1023. With x = n / 256 + r, it is a table entry times
-/// the Taylor series of 2^r. `xsimd::exp2` divides and converts to integers, which is slow in WebAssembly.
-XSIMD_INLINE Lanes exp2(Lanes x) {
+/// Adding this rounds a number to a multiple n / 256, and leaves n in the low bits.
+constexpr double rounder = 0x1.8p52 / table_size;
+
+/// 2^x for x from −1022 to 1023, to about an ulp; 0 at −1023. `rounded` is x + rounder. With x = n / 256 + r,
+/// it is a table entry times the Taylor series of 2^r. (`xsimd::exp2` divides and converts to integers, which
+/// is slow in WebAssembly.)
+XSIMD_INLINE Lanes exp2(const Lanes& x, const Lanes& rounded) {
   constexpr double ln2 = std::numbers::ln2;
-  // Adding this rounds x to a multiple of 1 / 256, and leaves n in the low bits.
-  constexpr double rounder = 0x1.8p52 / table_size;
-  const Lanes rounded = x + rounder;
-  const Lanes r = x - (rounded - rounder);
   const auto root = [&](std::size_t k) {
     return roots_of_two[std::bit_cast<std::uint64_t>(lane(rounded, k)) % table_size];
   };
-  const Lanes power = xsimd::bitwise_cast<double>(
-      Words(root(0), root(1)) + (xsimd::bitwise_cast<std::uint64_t>(rounded) << (52 - table_bits)));
+  const Words roots(root(0), root(1));
+  const Lanes power =
+      xsimd::bitwise_cast<double>(roots + (xsimd::bitwise_cast<std::uint64_t>(rounded) << (52 - table_bits)));
+  const Lanes r = x - (rounded - rounder);
   const Lanes series =
       (ln2 + ln2 * ln2 / 2 * r) + (ln2 * ln2 * ln2 / 6 + ln2 * ln2 * ln2 * ln2 / 24 * r) * (r * r);
   return power + power * r * series;
 }
 
-XSIMD_INLINE void store_exp2(Lanes& density, Lanes log2, Lanes /*peak*/) {
-  density = exp2(xsimd::max(log2, Lanes(-1023)));
+// A density is found in two passes, since one long chain of operations would leave the processor waiting.
+
+XSIMD_INLINE void begin_exp2(Lanes log2, Lanes& density, Lanes& rounded) {
+  density = xsimd::max(log2, Lanes(-1023));
+  rounded = density + rounder;
 }
 
-/// `peak` tells padding, which is 0, from a state that is merely hopeless.
-XSIMD_INLINE void store_exp2(WideLanes& density, Lanes log2, Lanes peak) {
+XSIMD_INLINE void finish_exp2(Lanes& density, const Lanes& rounded) { density = exp2(density, rounded); }
+
+XSIMD_INLINE void begin_exp2(Lanes log2, WideLanes& density, Lanes& rounded) {
   log2 = xsimd::max(log2, Lanes(least_log2));
-  const Lanes whole = xsimd::floor(log2);
-  const auto is_state = peak > zero_exponent;
-  density = {xsimd::select(is_state, exp2(log2 - whole), Lanes(0)),
-             xsimd::select(is_state, whole, Lanes(zero_exponent))};
+  density.exponent = xsimd::floor(log2);
+  density.mantissa = log2 - density.exponent;
+  rounded = density.mantissa + rounder;
+}
+
+XSIMD_INLINE void finish_exp2(WideLanes& density, const Lanes& rounded) {
+  density.mantissa = exp2(density.mantissa, rounded);
 }
 
 }  // namespace
@@ -89,8 +98,8 @@ GaussianColumns::GaussianColumns(const Emissions& emissions, std::size_t pairs) 
 }
 
 template <std::size_t Pairs, class Number>
-std::size_t GaussianColumns::fill_usual(std::span<const double> values, std::size_t t,
-                                        Number* columns) const {
+std::size_t GaussianColumns::begin_usual(std::span<const double> values, std::size_t t, Number* columns) {
+  Lanes* const rounded = rounded_.data();
   const std::size_t pairs = Pairs > 0 ? Pairs : pairs_.size();
   const Pair* const bells = pairs_.data();
   for (; t < values.size(); ++t) {
@@ -100,7 +109,7 @@ std::size_t GaussianColumns::fill_usual(std::span<const double> values, std::siz
       const Lanes z = bells[k].steepness * (value - bells[k].mean);
       const Lanes log2 = bells[k].peak - z * z;
       is_near = is_near | (log2 >= least_top_log2);
-      store_exp2(columns[t * pairs + k], log2, bells[k].peak);
+      begin_exp2(log2, columns[t * pairs + k], rounded[t * pairs + k]);
     }
     if (xsimd::none(is_near)) {
       break;
@@ -110,7 +119,7 @@ std::size_t GaussianColumns::fill_usual(std::span<const double> values, std::siz
 }
 
 template <class Number>
-double GaussianColumns::fill_unusual(double value, Number* column) const {
+double GaussianColumns::begin_unusual(double value, std::size_t t, Number* columns) {
   const auto log2 = [&](std::size_t i) {
     if (i >= bells_.size()) {
       return zero_exponent;
@@ -123,22 +132,35 @@ double GaussianColumns::fill_unusual(double value, Number* column) const {
   }
   offset = std::ceil(offset);
   for (std::size_t k = 0; k < pairs_.size(); ++k) {
-    store_exp2(column[k], Lanes(log2(2 * k), log2(2 * k + 1)) - offset, pairs_[k].peak);
+    const std::size_t place = t * pairs_.size() + k;
+    begin_exp2(Lanes(log2(2 * k), log2(2 * k + 1)) - offset, columns[place], rounded_[place]);
   }
   return offset;
 }
 
 template <class Number>
-double GaussianColumns::fill(std::span<const double> values, Number* columns, double* offsets) const {
+double GaussianColumns::fill(std::span<const double> values, Number* columns, double* offsets) {
+  const std::size_t pairs = pairs_.size();
+  const Lanes* const rounded = at_least(rounded_, values.size() * pairs);
   std::fill_n(offsets, values.size(), usual_offset_);
   for (std::size_t t = 0;; ++t) {
     t = with_pairs<is_wide<Number> ? 0 : register_pairs>(
-        pairs_.size(), [&]<std::size_t Pairs>() { return fill_usual<Pairs>(values, t, columns); });
+        pairs_.size(), [&]<std::size_t Pairs>() { return begin_usual<Pairs>(values, t, columns); });
     if (t == values.size()) {
       break;
     }
-    offsets[t] = fill_unusual(values[t], columns + t * pairs_.size());
+    offsets[t] = begin_unusual(values[t], t, columns);
   }
+  for (std::size_t k = 0; k < values.size() * pairs; ++k) {
+    finish_exp2(columns[k], rounded[k]);
+  }
+  // A wide density is never 0, but padding must be.
+  for (std::size_t i = bells_.size(); is_wide<Number> && i < 2 * pairs; ++i) {
+    for (std::size_t t = 0; t < values.size(); ++t) {
+      set_cell(columns + t * pairs, i, Wide());
+    }
+  }
+
   // Each density is lowest at one end of the values' range.
   const Range range = range_of(values);
   double least = usual_offset_;
@@ -148,7 +170,7 @@ double GaussianColumns::fill(std::span<const double> values, Number* columns, do
   return least - usual_offset_;
 }
 
-template double GaussianColumns::fill(std::span<const double>, Lanes*, double*) const;
-template double GaussianColumns::fill(std::span<const double>, WideLanes*, double*) const;
+template double GaussianColumns::fill(std::span<const double>, Lanes*, double*);
+template double GaussianColumns::fill(std::span<const double>, WideLanes*, double*);
 
 }  // namespace hmm

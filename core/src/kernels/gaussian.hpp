@@ -34,7 +34,7 @@ class GaussianColumns {
 
   /// Column t is in units of 2^offsets[t]. Returns a lower bound on the log2 of the entries.
   template <class Number>
-  double fill(std::span<const double> values, Number* columns, double* offsets) const;
+  double fill(std::span<const double> values, Number* columns, double* offsets);
 
  private:
   struct Pair {
@@ -43,18 +43,19 @@ class GaussianColumns {
     Lanes peak;
   };
 
-  /// Fills columns in units of the highest peak, up to the first value that is missing or far from every
+  /// Begins columns in units of the highest peak, up to the first value that is missing or far from every
   /// mean.
   template <std::size_t Pairs, class Number>
-  std::size_t fill_usual(std::span<const double> values, std::size_t t, Number* columns) const;
+  std::size_t begin_usual(std::span<const double> values, std::size_t t, Number* columns);
   /// Returns the column's offset.
   template <class Number>
-  double fill_unusual(double value, Number* column) const;
+  double begin_unusual(double value, std::size_t t, Number* columns);
 
   std::vector<Bell> bells_;
   double usual_offset_ = zero_exponent;
   /// The bells in units of 2^usual_offset_. Padding has a peak of `zero_exponent`.
   std::vector<Pair> pairs_;
+  std::vector<Lanes> rounded_;
 };
 
 }  // namespace hmm

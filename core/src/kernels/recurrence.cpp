@@ -1,9 +1,12 @@
-// The forward, backward and Viterbi recurrences. They are one loop over a column x:
+// The forward, backward and Viterbi recurrences. They are one loop, which takes a column y to the next:
 //
-//              x is                       emit: y(i) = x(i) b_i(O_t)    move: x(j) = ⊕_i y(i) w(i, j)
-//   forward    Σ_i α_t−1(i) a_ij          y = α_t                       ⊕ = Σ,   w = A
-//   Viterbi    max_i δ_t−1(i) a_ij        y = δ_t                       ⊕ = max, w = A
-//   backward   β_t                        y(j) = β_t(j) b_j(O_t)        ⊕ = Σ,   w = Aᵀ, and t falls
+//   move:  x(j) = ⊕_i y(i) w(i, j)
+//   emit:  y(j) = x(j) b_j(O_t)
+//
+//              ⊕     w    x                        y
+//   forward    Σ     A    Σ_i α_t−1(i) a_ij        α_t
+//   Viterbi    max   A    max_i δ_t−1(i) a_ij      δ_t
+//   backward   Σ     Aᵀ   β_t                      β_t(j) b_j(O_t), and t falls
 
 #include "kernels/recurrence.hpp"
 
@@ -12,95 +15,86 @@
 namespace hmm {
 namespace {
 
-/// target(j) = ⊕_i y(i) w(i, j) for one tile of targets, over its `count` sources.
-template <class Combine, std::size_t TilePairs, class Number, class Sources>
-XSIMD_INLINE void move_into(Number* target, const Number* y, const Number* weights, Sources source,
-                            std::size_t count) {
-  std::array<Number, TilePairs> total;
+/// x(j) = ⊕_i y(i) w(i, j) for one tile of targets j, over its `count` sources i.
+template <class Combine, std::size_t TilePairs, bool IsLong, class Number, class Sources>
+XSIMD_INLINE std::array<Number, TilePairs> move(const Number* y, const Number* w, Sources source,
+                                                std::size_t count) {
+  const auto term = [=](std::size_t i, std::size_t k) {
+    return broadcast(y, source(i)) * w[i * TilePairs + k];
+  };
+  std::array<Number, TilePairs> x;
   for (std::size_t k = 0; k < TilePairs; ++k) {
-    total[k] = broadcast(y, source(0)) * weights[k];
+    x[k] = term(0, k);
   }
-  for (std::size_t i = 1; i < count; ++i) {
-    const Number from = broadcast(y, source(i));
+  std::size_t i = 1;
+  // In a long list, two terms at a time halve the wait for the running total.
+  for (; IsLong && i + 1 < count; i += 2) {
     for (std::size_t k = 0; k < TilePairs; ++k) {
-      total[k] = combine<Combine>(total[k], from * weights[i * TilePairs + k]);
+      x[k] = combine<Combine>(x[k], combine<Combine>(term(i, k), term(i + 1, k)));
     }
   }
-  for (std::size_t k = 0; k < TilePairs; ++k) {
-    target[k] = total[k];
+  for (; i < count; ++i) {
+    for (std::size_t k = 0; k < TilePairs; ++k) {
+      x[k] = combine<Combine>(x[k], term(i, k));
+    }
   }
+  return x;
 }
 
-template <class Combine, std::size_t TilePairs, class Number>
-XSIMD_INLINE void move_by_tiles(Number* x, const Number* y, const Transitions<Number>& transitions) {
-  const std::uint32_t* sources = transitions.sources.data();
-  const Number* weights = transitions.weights.data();
-  for (const std::uint32_t count : transitions.source_counts) {
-    move_into<Combine, TilePairs>(x, y, weights, [sources](std::size_t i) { return sources[i]; }, count);
-    x += TilePairs;
-    sources += count;
-    weights += count * TilePairs;
-  }
+/// Whether a value is below 1 and above `ignored`.
+XSIMD_INLINE Lanes::batch_bool_type is_low(Lanes x, Lanes ignored) { return (x < 1) & (x > ignored); }
+XSIMD_INLINE Lanes::batch_bool_type is_low(const WideLanes& /*x*/, Lanes /*ignored*/) {
+  return Lanes::batch_bool_type(false);
 }
 
-/// Whether some value is below 1 and above `ignored`.
-XSIMD_INLINE bool runs_low(const Lanes* x, std::size_t pairs, Lanes ignored) {
-  Lanes::batch_bool_type low(false);
-  for (std::size_t k = 0; k < pairs; ++k) {
-    low = low | ((x[k] < 1) & (x[k] > ignored));
-  }
-  return xsimd::any(low);
-}
-
-XSIMD_INLINE bool runs_low(const WideLanes* /*x*/, std::size_t /*pairs*/, Lanes /*ignored*/) { return false; }
-
-/// With `States` above 0 there is one tile, and x and y stay in registers.
+/// With `States` above 0 there is one tile, and the column stays in registers.
 template <class Combine, std::size_t States, std::size_t TilePairs, class Number>
-[[gnu::noinline]] bool steps(Sweep<Number>& sweep, std::ptrdiff_t stop) {
-  constexpr bool in_registers = States > 0;
-  const std::size_t pairs = pairs_for(in_registers ? States : sweep.states);
-  const Transitions<Number>& transitions = *sweep.transitions;
-  const Number* const weights = transitions.weights.data();
-  const Number* const table = sweep.emissions.table;
-  const std::int32_t* const index = sweep.emissions.index;
-  const Record<Number> before = sweep.before;
-  const Record<Number> after = sweep.after;
+[[gnu::noinline]] bool steps(Sweep<Number>& running, std::ptrdiff_t stop) {
+  const Sweep<Number> sweep = running;
+  const std::size_t pairs = pairs_for(States > 0 ? States : sweep.states);
+  const Number* const weights = sweep.transitions->weights.data();
+  const std::uint32_t* const sources = sweep.transitions->sources.data();
+  const std::uint32_t* const source_counts = sweep.transitions->source_counts.data();
   const Lanes ignored(sweep.zeros_are_exact ? 0.0 : -1.0);
   const std::ptrdiff_t direction = stop > sweep.t ? 1 : -1;
 
-  std::array<Number, TilePairs> held_x;
-  std::array<Number, TilePairs> held_y;
-  Number* const x = in_registers ? held_x.data() : sweep.column;
-  for (std::size_t k = 0; in_registers && k < pairs; ++k) {
-    x[k] = sweep.column[k];
-  }
-
   std::ptrdiff_t t = sweep.t;
-  bool in_range = true;
-  while (t != stop && in_range) {
-    const Number* const b = table + index[t] * static_cast<std::ptrdiff_t>(pairs);
-    for (std::size_t k = 0; k < pairs; ++k) {
-      const Number y = x[k] * b[k];
-      before.at(t)[k] = x[k];
-      after.at(t)[k] = y;
-      if constexpr (in_registers) {
-        held_y[k] = y;
+  Number* y = sweep.after.at(t, pairs);
+  std::array<Number, TilePairs> held;
+  for (std::size_t k = 0; k < TilePairs; ++k) {
+    held[k] = y[k];
+  }
+  Lanes::batch_bool_type low(false);
+  while (t != stop && xsimd::none(low)) {
+    t += direction;
+    const Number* const previous = y;
+    const Number* const b = sweep.emissions.at(t, pairs);
+    Number* const x = sweep.before.at(t, pairs);
+    y = sweep.after.at(t, pairs);
+    const auto emit = [&](std::size_t first, const std::array<Number, TilePairs>& tile) {
+      for (std::size_t k = 0; k < TilePairs; ++k) {
+        low = low | is_low(tile[k], ignored);
+        held[k] = tile[k] * b[first + k];
+        x[first + k] = tile[k];
+        y[first + k] = held[k];
+      }
+    };
+    if constexpr (States > 0) {
+      emit(0, move<Combine, TilePairs, false>(held.data(), weights, [](std::size_t i) { return i; }, States));
+    } else {
+      const Number* w = weights;
+      const std::uint32_t* from = sources;
+      for (std::size_t tile = 0; tile < pairs / TilePairs; ++tile) {
+        const std::size_t count = source_counts[tile];
+        emit(tile * TilePairs, move<Combine, TilePairs, (TilePairs > 1)>(
+                                   previous, w, [=](std::size_t i) { return from[i]; }, count));
+        from += count;
+        w += count * TilePairs;
       }
     }
-    if constexpr (in_registers) {
-      move_into<Combine, TilePairs>(x, held_y.data(), weights, [](std::size_t i) { return i; }, States);
-    } else {
-      move_by_tiles<Combine, TilePairs>(x, after.at(t), transitions);
-    }
-    t += direction;
-    in_range = !runs_low(x, pairs, ignored);
   }
-
-  for (std::size_t k = 0; in_registers && k < pairs; ++k) {
-    sweep.column[k] = x[k];
-  }
-  sweep.t = t;
-  return in_range;
+  running.t = t;
+  return xsimd::none(low);
 }
 
 /// Picks the instance of `steps` for the sweep's number of states, trying `States` and fewer.

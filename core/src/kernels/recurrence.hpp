@@ -17,15 +17,21 @@ struct EmissionColumns {
   const std::int32_t* index = nullptr;
   /// A lower bound on the log2 of every entry that is not truly 0.
   double least_log2 = 0;
+
+  [[nodiscard]] const Number* at(std::ptrdiff_t t, std::size_t pairs) const {
+    return table + index[t] * static_cast<std::ptrdiff_t>(pairs);
+  }
 };
 
-/// Where a sweep records a column for each step. With a stride of 0, each overwrites the last.
+/// Where a sweep records its columns: one for every step, or with a mask of 1 just the last two.
 template <class Number>
 struct Record {
   Number* columns = nullptr;
-  std::ptrdiff_t stride = 0;
+  std::size_t mask = 1;
 
-  [[nodiscard]] Number* at(std::ptrdiff_t t) const { return columns + t * stride; }
+  [[nodiscard]] Number* at(std::ptrdiff_t t, std::size_t pairs) const {
+    return columns + (static_cast<std::size_t>(t) & mask) * pairs;
+  }
 };
 
 /// A sweep under way.
@@ -35,8 +41,7 @@ struct Sweep {
   std::size_t states = 0;
   const Transitions<Number>* transitions = nullptr;
   EmissionColumns<Number> emissions{};
-  /// The values at step `t`, before its emission.
-  Number* column = nullptr;
+  /// The last step that has been recorded.
   std::ptrdiff_t t = 0;
   /// The column before and after each step's emission: β is the first kind, α and δ the second.
   Record<Number> before{};

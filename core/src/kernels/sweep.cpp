@@ -56,15 +56,28 @@ double normalise(WideLanes* x, std::size_t pairs) {
   return shift;
 }
 
-/// Advances as far as is safe, and returns the change of units that followed; nothing if fast arithmetic
+/// Advances as far as is safe and rescales x there. Returns the change of units; nothing if fast arithmetic
 /// fails.
 std::optional<double> advance_and_rescale(Sweep<Lanes>& sweep, std::ptrdiff_t last) {
-  return advance(sweep, last) ? 0 : rescale(sweep.column, pairs_for(sweep.states), sweep.zeros_are_exact);
+  const std::size_t pairs = pairs_for(sweep.states);
+  return advance(sweep, last) ? 0 : rescale(sweep.before.at(sweep.t, pairs), pairs, sweep.zeros_are_exact);
 }
 
 std::optional<double> advance_and_rescale(Sweep<WideLanes>& sweep, std::ptrdiff_t last) {
+  const std::size_t pairs = pairs_for(sweep.states);
   advance(sweep, std::clamp(last, sweep.t - steps_between_normalising, sweep.t + steps_between_normalising));
-  return normalise(sweep.column, pairs_for(sweep.states));
+  return normalise(sweep.before.at(sweep.t, pairs), pairs);
+}
+
+/// Brings y in line with an x that has been set or rescaled.
+template <class Number>
+void emit(const Sweep<Number>& sweep, std::size_t pairs) {
+  const Number* const x = sweep.before.at(sweep.t, pairs);
+  const Number* const b = sweep.emissions.at(sweep.t, pairs);
+  Number* const y = sweep.after.at(sweep.t, pairs);
+  for (std::size_t k = 0; k < pairs; ++k) {
+    y[k] = x[k] * b[k];
+  }
 }
 
 }  // namespace
@@ -75,7 +88,7 @@ double recentre(std::span<Wide> column) {
     return 0;
   }
   for (Wide& value : column) {
-    value = {value.mantissa(), value.exponent() - largest.exponent()};
+    value = value.shifted(-largest.exponent());
   }
   return largest.exponent();
 }
@@ -84,15 +97,15 @@ template <class Number>
 bool sweep_block(Sweep<Number> sweep, std::size_t count, std::span<Wide> column, double& exponent,
                  std::vector<Rescaling>& rescalings) {
   const std::size_t pairs = pairs_for(sweep.states);
-  const double lift = is_wide<Number> ? 0 : fast_range - 1;
-  for (std::size_t i = 0; i < 2 * pairs; ++i) {
-    const Wide value = column[std::min(i, sweep.states - 1)];
-    set_cell(sweep.column, i, {value.mantissa(), value.exponent() + lift});
-  }
-
   const auto steps = static_cast<std::ptrdiff_t>(count) - 1;
   sweep.t = sweep.recurrence == Recurrence::backward ? steps : 0;
   const std::ptrdiff_t last = steps - sweep.t;
+
+  const double lift = is_wide<Number> ? 0 : fast_range - 1;
+  for (std::size_t i = 0; i < 2 * pairs; ++i) {
+    set_cell(sweep.before.at(sweep.t, pairs), i, column[std::min(i, sweep.states - 1)].shifted(lift));
+  }
+  emit(sweep, pairs);
   double units = exponent - lift;
   rescalings.assign(1, {static_cast<std::size_t>(sweep.t), units, 0});
   while (sweep.t != last) {
@@ -100,19 +113,13 @@ bool sweep_block(Sweep<Number> sweep, std::size_t count, std::span<Wide> column,
     if (!shift) {
       return false;
     }
+    emit(sweep, pairs);
     units += *shift;
     rescalings.push_back({static_cast<std::size_t>(sweep.t), units, *shift});
   }
 
-  // The last step emits but does not move: the next block starts with it.
-  const Number* const b =
-      sweep.emissions.table + sweep.emissions.index[last] * static_cast<std::ptrdiff_t>(pairs);
-  for (std::size_t k = 0; k < pairs; ++k) {
-    sweep.before.at(last)[k] = sweep.column[k];
-    sweep.after.at(last)[k] = sweep.column[k] * b[k];
-  }
   for (std::size_t i = 0; i < sweep.states; ++i) {
-    column[i] = cell(sweep.column, i);
+    column[i] = cell(sweep.before.at(last, pairs), i);
   }
   exponent = units + recentre(column);
   return true;

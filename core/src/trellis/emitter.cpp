@@ -30,7 +30,7 @@ void Emitter::append(Table<Number>& table, double observation) {
   Number* const column = at_least(table.columns, start + pairs_) + start;
   for (std::size_t i = 0; i < 2 * pairs_; ++i) {
     const Wide likelihood = i < likelihoods_.size() ? likelihoods_[i] : Wide();
-    set_cell(column, i, {likelihood.mantissa(), likelihood.exponent() - offset});
+    set_cell(column, i, likelihood.shifted(-offset));
     if (!likelihood.is_zero()) {
       table.least_log2 = std::min(table.least_log2, likelihood.exponent() - offset);
     }

@@ -46,7 +46,7 @@ Checkpoint Pass::last_column(bool ended) const {
   Checkpoint last = edge_;
   for (std::size_t i = 0; i < model.states(); ++i) {
     const Wide b = emission(model.emissions, i, observation);
-    last.cells[i] *= Wide(b.mantissa(), b.exponent() - last_offset_) * (ended ? model.end_factor(i) : 1);
+    last.cells[i] *= b.shifted(-last_offset_) * (ended ? model.end_factor(i) : 1);
   }
   return last;
 }
@@ -57,7 +57,7 @@ Wide Pass::result() const {
   for (const Wide cell : last.cells) {
     total = recurrence_ == Recurrence::viterbi ? std::max(total, cell) : total + cell;
   }
-  return total * Wide(1, last.exponent + offset_);
+  return total.shifted(last.exponent + offset_);
 }
 
 std::size_t Pass::failure() {

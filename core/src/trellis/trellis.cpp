@@ -13,7 +13,7 @@ constexpr double largest_safe_row_sum = 1.01;
 
 template <class Number>
 Record<Number> record_in(std::vector<Number>& numbers, bool keep, std::size_t count, std::size_t pairs) {
-  return {at_least(numbers, keep ? count * pairs : pairs), static_cast<std::ptrdiff_t>(keep ? pairs : 0)};
+  return {at_least(numbers, (keep ? count : 2) * pairs), keep ? ~std::size_t{0} : 1};
 }
 
 }  // namespace
@@ -50,7 +50,7 @@ Checkpoint Trellis::origin(Recurrence recurrence) const {
 
 template <class Number>
 const Transitions<Number>& Trellis::transitions(Direction direction) {
-  Transitions<Number>& tiled = prepared_.of<Number>().tiled[static_cast<std::size_t>(direction)];
+  Transitions<Number>& tiled = tiled_.of<Number>()[static_cast<std::size_t>(direction)];
   if (tiled.weights.empty()) {
     tiled = tiled_transitions<Number>(model_, direction);
   }
@@ -89,7 +89,6 @@ bool Trellis::try_sweep(Recurrence recurrence, const Block& block, Checkpoint& e
       .states = model_.states(),
       .transitions = &transitions<Number>(backwards ? Direction::backwards : Direction::forwards),
       .emissions = emissions,
-      .column = at_least(prepared_.of<Number>().column, pairs),
       .before = record_in(columns.before.of<Number>(), keep.before, block.count, pairs),
       .after = record_in(columns.after.of<Number>(), keep.after, block.count, pairs),
       .zeros_are_exact = exact};

@@ -59,10 +59,7 @@ class Trellis {
 
  private:
   template <class Number>
-  struct Prepared {
-    std::array<Transitions<Number>, 2> tiled{};
-    std::vector<Number> column{};
-  };
+  using BothWays = std::array<Transitions<Number>, 2>;
 
   template <class Number>
   bool try_sweep(Recurrence recurrence, const Block& block, Checkpoint& edge, Columns& columns, Keep keep,
@@ -70,7 +67,7 @@ class Trellis {
 
   const Model& model_;
   Emitter emitter_;
-  ByArithmetic<Prepared> prepared_;
+  ByArithmetic<BothWays> tiled_;
   double least_transition_log2_ = 0;
   /// Whether a row of A, taken as typed, sums to so much that fast values could overflow.
   bool grows_ = false;
