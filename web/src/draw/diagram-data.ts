@@ -30,5 +30,10 @@ export interface Band extends Point {
 export const extentOf = (cell: Probability): number => clamp(probabilityValue(cell) || 0, 0, 1);
 
 export function cellLabel(cell: Probability): string {
-  return String(cell).length <= 6 ? String(cell) : formatNumber(probabilityValue(cell));
+  if (String(cell).length <= 6) return String(cell);
+  // Training leaves values such as 3.8e-110, whose digits would cover the circles.
+  const value = probabilityValue(cell);
+  if (value > 0 && value < 1e-4) return "≈ 0";
+  if (value > 0.9999 && value < 1) return "≈ 1";
+  return formatNumber(value, value > 0.999 ? 4 : 3);
 }

@@ -35,8 +35,10 @@ const accuracies: readonly QuantityKind[] = ["viterbiAccuracy", "posteriorAccura
 const PARAMETER_DIGITS = 12;
 
 /** Counts and accuracies are never shown as logs. */
-export function valuesOf({ quantity }: Explanation, values: Values): Values {
-  return counts.includes(quantity.kind) || accuracies.includes(quantity.kind) ? "probability" : values;
+export function valuesOf({ quantity, neverLog }: Explanation, values: Values): Values {
+  return neverLog || counts.includes(quantity.kind) || accuracies.includes(quantity.kind)
+    ? "probability"
+    : values;
 }
 
 /** Keeps the largest terms of each long sum or max. The rest of a sum becomes one number. */

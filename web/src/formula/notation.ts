@@ -150,6 +150,11 @@ export function stateLetters(notation: Notation): readonly [string, string] {
   return [books[notation].letters.i, books[notation].letters.j];
 }
 
+/** The book's template for a symbol, for a view to build on. */
+export function templateOf(notation: Notation, kind: SymbolKind): string {
+  return books[notation].symbols[kind];
+}
+
 /** The template that heads the formula of `kind`, where that is more than its symbol. */
 export function heading(notation: Notation, kind: QuantityKind): string | undefined {
   return kind === "best" ? books[notation].termination : undefined;

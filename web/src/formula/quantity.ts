@@ -107,6 +107,8 @@ export interface Explanation {
   /** Whether emissions are densities, which may exceed 1. */
   readonly continuous: boolean;
   readonly density?: Density;
+  /** For counts and what is made of them, which are not shown as logs. */
+  readonly neverLog?: boolean;
   /** A view's own left-hand side, as a template of `parse`, and its own sentence. */
   readonly symbol?: string;
   readonly sentence?: string;

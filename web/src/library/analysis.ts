@@ -20,7 +20,7 @@ export class SharedSequence extends Owned<SequenceHandle> {
 
 /** All inference for one model and one sequence, answered a window or a summary at a time. Positions count from 0. */
 export class Analysis extends Owned<AnalysisHandle> {
-  constructor(model: CheckedModel, sequence: SharedSequence) {
+  constructor(model: Pick<CheckedModel, "tables">, sequence: SharedSequence) {
     super(core.createAnalysis(model.tables, sequence.handle));
   }
 

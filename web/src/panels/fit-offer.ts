@@ -34,7 +34,7 @@ class FitOffer extends Panel {
       .found > .stack { flex: 3 1 26em; min-width: 0; }
       hmm-picture { flex: 1 1 15em; }
       table { width: 100%; }
-      table.data tbody th { color: var(--ink); font-weight: 400; padding-inline-start: 0; }
+      table.data tbody th { color: var(--ink); font-weight: 400; padding-inline-start: 0; white-space: normal; }
       table.data :is(th, td) { padding-inline: 0.4em; }
       label { min-height: 24px; }
     `,
@@ -121,10 +121,10 @@ class FitOffer extends Panel {
       this.picked = candidate;
     };
     const figures = [
+      formatFixed(bic, 1),
+      formatFixed(aic, 1),
       formatFixed(logLikelihood, 2),
       formatCount(parameters),
-      formatFixed(aic, 1),
-      formatFixed(bic, 1),
     ];
     return html`<tr><th scope="row"><label><input type="radio" name="fit" .checked=${candidate === this.shown} @change=${pick}>
       ${text.candidate(model.states.length, text.families[familyOf(model)])}${collapsed ? " †" : ""}

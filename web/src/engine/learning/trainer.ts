@@ -1,12 +1,13 @@
 import type { TrainerHandle } from "#core";
-import { gridNames, type Parameter } from "../../demo/parameter.ts";
+import { type GridName, gridNames, type Parameter } from "../../demo/parameter.ts";
 import type { SharedSequence } from "../../library/analysis.ts";
 import { core, Owned } from "../../library/core.ts";
 import type { FitOptions } from "../../library/fit.ts";
 import type { Tables } from "../../library/tables.ts";
 import { BLOCK_OF_WORK } from "../session.ts";
 
-export type Rules = Required<FitOptions>;
+/** An end column is held with the transitions whose rows it shares. */
+export type Rules = Required<Omit<FitOptions, "fixed">> & { readonly fixed: readonly GridName[] };
 
 /** A model after some updates, and what it makes of the data. */
 export interface Iteration {
