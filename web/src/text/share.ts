@@ -92,7 +92,8 @@ export const exportText = {
     latex: "Paste it into a document.",
     csv: "One row for each position, with both decodings and the filtered and posterior probabilities.",
     json: "Model, data and settings. Drop the file on HMM Trellis to open it again.",
-    python: "It prints the log-likelihood that this page shows, and the Viterbi path.",
+    python:
+      "It prints the log-likelihood and the Viterbi path of the sequence on screen, under the model in the tables.",
   },
   png: "Download PNG",
   svg: "Download SVG",
