@@ -4,11 +4,12 @@ import { startPython } from "./contenders.js";
 import { startTable } from "./report.js";
 import { settings } from "./settings.js";
 import { grid, ring, wide } from "./suites/comparison.js";
+import { page } from "./suites/page.js";
 import { memory, startup } from "./suites/processes.js";
 import { lesson, native, text } from "./suites/product.js";
 import { reading } from "./suites/reading.js";
 
-const suites = { grid, ring, wide, memory, startup, text, native, lesson, reading };
+const suites = { grid, ring, wide, memory, startup, text, native, lesson, reading, page };
 
 let started;
 const python = () => {
