@@ -73,7 +73,8 @@ export const learnText = {
     optima === 1
       ? `All ${runs} restarts end in the same optimum.`
       : `${runs} restarts end in ${optima} different optima.`,
-  unfinished: (runs: number) => `${counted(runs, "is", "are")} still climbing (…).`,
+  unfinished: (runs: number, levels: number, climbing: number) =>
+    `${runs} restarts end at ${counted(levels, "height")}; ${counted(climbing, "was", "were")} still climbing.`,
   converged: (iterations: number) => `Converged after ${counted(iterations, "iteration")}.`,
   limited: (iterations: number) => `Stopped after ${counted(iterations, "iteration")}.`,
   cancelled: "Training was cancelled.",
@@ -86,7 +87,7 @@ export const learnText = {
     `This model fits better than the true one, yet ${gap}: ${counted(length, `${nouns.step} is`, `${nouns.steps} are`)} too few.`,
   falls: (gap: string) => `This model fits worse than the true one, and ${gap}.`,
   recovers: (size: number, withSymbols: boolean) =>
-    `Every transition ${withSymbols ? "and emission " : ""}is within ${formatFixed(Math.max(0.001, Math.ceil(size * 1000) / 1000), 3)} of the true model's.`,
+    `Every transition ${withSymbols ? "and emission " : ""}is within ${formatFixed(Math.max(0.001, Math.ceil(size * 1000) / 1000), 3)} of the truth.`,
 
   identical: (names: readonly string[]) =>
     `${listed(names)} are identical, and no update can tell them apart.`,

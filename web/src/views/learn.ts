@@ -43,6 +43,7 @@ class LearnView extends View {
       .update { min-height: 5em; border-top: 1px solid var(--line); padding-top: 0.2em; }
       .update > :first-child { flex: 1 1 24em; }
       .findings:has(p) { min-height: 2.8em; }
+      .findings p { flex: 1 1 10em; }
       .old { opacity: 0.35; transition: opacity 0s 0.25s; }
     `,
   ];
@@ -107,7 +108,7 @@ class LearnView extends View {
       <div class="row findings">${
         isCurrent && report.done
           ? this.ifShown("text", () => html`<p><b>${ending(report)}</b> ${judged}</p>`)
-          : html`<p>${status}</p>${control}`
+          : html`<p><b>${status}</b> ${isCurrent ? this.ifShown("text", () => judged) : nothing}</p>${control}`
       }</div>
     </section>`;
   }

@@ -17,9 +17,9 @@ const within = (key: keyof typeof learnRanges) => {
 };
 
 export const learnSettings = {
-  /** Where training starts. Two presets hold their books' starting points. */
+  /** Where training starts. These presets hold their books' starting points, or zeros that a guess lacks. */
   learnFrom: setting(choice(["random", "tables"]), (preset) =>
-    preset === "ice-cream" || preset === "earthquakes" ? "tables" : "random",
+    ["ice-cream", "earthquakes", "cpg", "splice-site"].includes(preset ?? "") ? "tables" : "random",
   ),
   /** The states of a random start, when not as many as the model has. */
   learnStates: optional(within("learnStates")),

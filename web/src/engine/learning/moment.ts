@@ -17,6 +17,8 @@ export interface MomentParams {
   /** From 0. */
   readonly restart: number;
   readonly iteration: number;
+  /** The run's last iteration so far, which decides the order of its states. */
+  readonly last: number;
   /** A parameter's id. */
   readonly parameter: string | undefined;
   readonly marked: number;
@@ -115,7 +117,7 @@ export function* momentOf(
   const { iteration, restart, marked } = params;
   const { history, logLikelihoods } = training.runs[restart];
   const { yardsticks = [] } = training;
-  const { names, arrange } = matching(session, training, history.upTo(logLikelihoods.length - 1).tables);
+  const { names, arrange } = matching(session, training, history.upTo(params.last).tables);
   const start = fromTables(arrange(history.upTo(0).tables), names);
   const parameter = findParameter(start, params.parameter ?? "") ?? openingParameter(start, training.plan);
 

@@ -122,7 +122,9 @@ export class Training {
       converged: Boolean(last?.converged),
       optimum: optima[k],
     }));
-    return { id: this.id, plan: this.plan, runs, best: optima.indexOf(0), done: this.done };
+    // A state at the variance floor buys any likelihood, so such a run is best only if all are.
+    const ranks = this.runs.map(({ last }, k) => optima[k] + (last?.varianceFloored ? optima.length : 0));
+    return { id: this.id, plan: this.plan, runs, best: ranks.indexOf(Math.min(...ranks)), done: this.done };
   }
 
   private *measureYardsticks(): Generator<undefined, Yardstick[], undefined> {

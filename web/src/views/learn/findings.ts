@@ -13,8 +13,8 @@ export function ending({ runs }: Report): string {
   const unfinished = runs.filter(({ converged }) => !converged).length;
   if (runs.length === 1)
     return (unfinished ? text.limited : text.converged)(runs[0].logLikelihoods.length - 1);
-  const optima = text.optima(runs.length, new Set(runs.map(({ optimum }) => optimum)).size);
-  return unfinished ? `${optima} ${text.unfinished(unfinished)}` : optima;
+  const groups = new Set(runs.map(({ optimum }) => optimum)).size;
+  return unfinished ? text.unfinished(runs.length, groups, unfinished) : text.optima(runs.length, groups);
 }
 
 /** How near the current model has come to the true one. */

@@ -60,10 +60,15 @@ export class TrainingProgress {
     if (!report || !this.isCurrent) this.wantedMoment = undefined;
     // A growing run would otherwise cancel each slow question with the next.
     else if (report.done || this.cancelled || !moments.pending) {
-      const { restart, iteration } = placeIn(report, demo);
       const marked = markedSymbol(store, outcome);
       this.outcome = outcome;
-      this.wantedMoment = { plan, id: report.id, restart, iteration, parameter: demo.parameter, marked };
+      this.wantedMoment = {
+        plan,
+        id: report.id,
+        ...placeIn(report, demo),
+        parameter: demo.parameter,
+        marked,
+      };
     }
   }
 }
