@@ -12,13 +12,16 @@ function printedLike(value, shown) {
     : value;
 }
 
-test("the samples of docs/library.md run, and give the values shown", async () => {
-  const page = readFileSync(new URL("../../../docs/library.md", import.meta.url), "utf8");
-  const program = Array.from(page.matchAll(/^```js\n(.*?)^```/gms), ([, code]) => code)
-    .join("")
-    .replace(/^import (.*) from "hmm-trellis";/m, "const $1 = library;")
-    .replace(/^(.*); \/\/ → (.*)$/gm, "check($1, $2);");
-  expect.assertions(page.match(/\/\/ →/g).length);
-  const check = (value, shown) => expect(printedLike(value, shown)).toEqual(shown);
-  await AsyncFunction("library", "check", program)(library, check);
-});
+test.each(["README.md", "docs/library.md"])(
+  "the samples of %s run, and give the values shown",
+  async (file) => {
+    const page = readFileSync(new URL(`../../../${file}`, import.meta.url), "utf8");
+    const program = Array.from(page.matchAll(/^```js\n(.*?)^```/gms), ([, code]) => code)
+      .join("")
+      .replace(/^import (.*) from "hmm-trellis";/m, "const $1 = library;")
+      .replace(/^(.*); \/\/ → (.*)$/gm, "check($1, $2);");
+    expect.assertions(page.match(/\/\/ →/g).length);
+    const check = (value, shown) => expect(printedLike(value, shown)).toEqual(shown);
+    await AsyncFunction("library", "check", program)(library, check);
+  },
+);
