@@ -22,11 +22,11 @@ Wide poisson(double rate, double count) {
   }
   constexpr int least_for_stirling = 20;
   if (count < least_for_stirling) {
-    Wide result = from_log2(-rate * std::numbers::log2e);
-    for (int k = 1; k <= count; ++k) {
-      result *= Wide(rate) / k;
+    double factorial = 1;
+    for (int k = 2; k <= count; ++k) {
+      factorial *= k;
     }
-    return result;
+    return from_log2((count * std::log(rate) - rate) * std::numbers::log2e) / factorial;
   }
   // Stirling's series for count!, arranged so that no large terms cancel when the count is near the rate.
   const double inverse_square = 1 / (count * count);

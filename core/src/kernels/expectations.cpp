@@ -31,30 +31,33 @@ XSIMD_INLINE Lanes term(const WideLanes& alpha, const WideLanes& weight, const W
 }
 
 /// sums(i, j) += Σ_t α_t(i) ratio_t+1(j), for `steps` steps rounded up to a multiple of `Steps`.
-template <std::size_t TilePairs, std::size_t Steps, class Number>
-void add_products(const Number* alphas, const Number* ratios, std::size_t steps, std::size_t pairs,
-                  const Transitions<Number>& forwards, Lanes* first_sum) {
+template <std::size_t TilePairs, std::size_t Steps, bool Sparse, class Number>
+[[gnu::noinline]] void add_products(const Number* alphas, const Number* ratios, std::size_t steps,
+                                    std::size_t pairs, const Transitions<Number>& forwards, Lanes* sums) {
+  const std::uint32_t* const sources = forwards.sources.data();
+  const Number* const weights = forwards.weights.data();
   for (std::size_t t = 0; t < steps; t += Steps) {
-    const std::uint32_t* source = forwards.sources.data();
-    const Number* weight = forwards.weights.data();
     const Number* tile = ratios + (t + 1) * pairs;
-    Lanes* sum = first_sum;
-    for (const std::uint32_t count : forwards.source_counts) {
+    std::size_t place = 0;
+    for (const std::uint32_t depth : forwards.depths) {
       std::array<Number, Steps * TilePairs> ratio;
       for (std::size_t k = 0; k < ratio.size(); ++k) {
         ratio[k] = tile[k / TilePairs * pairs + k % TilePairs];
       }
-      for (const std::uint32_t* end = source + count; source != end; ++source) {
-        std::array<Number, Steps> alpha;
-        for (std::size_t step = 0; step < Steps; ++step) {
-          alpha[step] = broadcast(alphas + (t + step) * pairs, *source);
-        }
-        for (std::size_t k = 0; k < TilePairs; ++k, ++weight) {
-          Lanes total = term(alpha[0], *weight, ratio[k]);
+      for (std::size_t row = 0; row < depth; ++row, place += TilePairs) {
+        std::array<Lanes, TilePairs> total;
+        for (std::size_t k = 0; k < TilePairs; ++k) {
+          const auto at = [&](std::size_t step) {
+            const Number alpha = broadcast(alphas + (t + step) * pairs, Sparse ? sources[place + k] : row);
+            return term(alpha, weights[place + k], ratio[step * TilePairs + k]);
+          };
+          total[k] = at(0);
           for (std::size_t step = 1; step < Steps; ++step) {
-            total += term(alpha[step], *weight, ratio[step * TilePairs + k]);
+            total[k] += at(step);
           }
-          *sum++ += total;
+        }
+        for (std::size_t k = 0; k < TilePairs; ++k) {
+          sums[place + k] += total[k];
         }
       }
       tile += TilePairs;
@@ -111,11 +114,14 @@ void add_transitions(Columns& alphas, const Probabilities& gamma, const Transiti
   }
 
   if constexpr (is_wide<Number>) {
-    add_products<1, 2>(alpha, ratios, count - 1, pairs, forwards, sums);
+    add_products<1, 2, true>(alpha, ratios, count - 1, pairs, forwards, sums);
+  } else if (!forwards.sources.empty()) {
+    add_products<register_pairs, held / register_pairs, true>(alpha, ratios, count - 1, pairs, forwards,
+                                                              sums);
   } else {
     with_pairs<register_pairs>(forwards.tile_pairs, [&]<std::size_t TilePairs>() {
       if constexpr (TilePairs > 0) {
-        add_products<TilePairs, held / TilePairs>(alpha, ratios, count - 1, pairs, forwards, sums);
+        add_products<TilePairs, held / TilePairs, false>(alpha, ratios, count - 1, pairs, forwards, sums);
       }
     });
   }

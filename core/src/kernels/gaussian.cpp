@@ -51,15 +51,16 @@ XSIMD_INLINE Lanes exp2(const Lanes& x, const Lanes& rounded) {
 
 // A density is found in two passes, since one long chain of operations would leave the processor waiting.
 
-XSIMD_INLINE void begin_exp2(Lanes log2, Lanes& density, Lanes& rounded) {
+XSIMD_INLINE void begin_exp2(Lanes log2, Lanes /*peak*/, Lanes& density, Lanes& rounded) {
   density = xsimd::max(log2, Lanes(-1023));
   rounded = density + rounder;
 }
 
 XSIMD_INLINE void finish_exp2(Lanes& density, const Lanes& rounded) { density = exp2(density, rounded); }
 
-XSIMD_INLINE void begin_exp2(Lanes log2, WideLanes& density, Lanes& rounded) {
-  log2 = xsimd::max(log2, Lanes(least_log2));
+XSIMD_INLINE void begin_exp2(Lanes log2, Lanes peak, WideLanes& density, Lanes& rounded) {
+  // The peak keeps padding below even a hopeless state.
+  log2 = xsimd::max(log2, peak + least_log2);
   density.exponent = xsimd::floor(log2);
   density.mantissa = log2 - density.exponent;
   rounded = density.mantissa + rounder;
@@ -109,7 +110,7 @@ std::size_t GaussianColumns::begin_usual(std::span<const double> values, std::si
       const Lanes z = bells[k].steepness * (value - bells[k].mean);
       const Lanes log2 = bells[k].peak - z * z;
       is_near = is_near | (log2 >= least_top_log2);
-      begin_exp2(log2, columns[t * pairs + k], rounded[t * pairs + k]);
+      begin_exp2(log2, bells[k].peak, columns[t * pairs + k], rounded[t * pairs + k]);
     }
     if (xsimd::none(is_near)) {
       break;
@@ -133,7 +134,7 @@ double GaussianColumns::begin_unusual(double value, std::size_t t, Number* colum
   offset = std::ceil(offset);
   for (std::size_t k = 0; k < pairs_.size(); ++k) {
     const std::size_t place = t * pairs_.size() + k;
-    begin_exp2(Lanes(log2(2 * k), log2(2 * k + 1)) - offset, columns[place], rounded_[place]);
+    begin_exp2(Lanes(log2(2 * k), log2(2 * k + 1)) - offset, pairs_[k].peak, columns[place], rounded_[place]);
   }
   return offset;
 }
@@ -144,7 +145,7 @@ double GaussianColumns::fill(std::span<const double> values, Number* columns, do
   const Lanes* const rounded = at_least(rounded_, values.size() * pairs);
   std::fill_n(offsets, values.size(), usual_offset_);
   for (std::size_t t = 0;; ++t) {
-    t = with_pairs<is_wide<Number> ? 0 : register_pairs>(
+    t = with_pairs<is_wide<Number> ? 2 : register_pairs>(
         pairs_.size(), [&]<std::size_t Pairs>() { return begin_usual<Pairs>(values, t, columns); });
     if (t == values.size()) {
       break;
@@ -154,13 +155,6 @@ double GaussianColumns::fill(std::span<const double> values, Number* columns, do
   for (std::size_t k = 0; k < values.size() * pairs; ++k) {
     finish_exp2(columns[k], rounded[k]);
   }
-  // A wide density is never 0, but padding must be.
-  for (std::size_t i = bells_.size(); is_wide<Number> && i < 2 * pairs; ++i) {
-    for (std::size_t t = 0; t < values.size(); ++t) {
-      set_cell(columns + t * pairs, i, Wide());
-    }
-  }
-
   // Each density is lowest at one end of the values' range.
   const Range range = range_of(values);
   double least = usual_offset_;

@@ -15,27 +15,31 @@
 namespace hmm {
 namespace {
 
-/// x(j) = ⊕_i y(i) w(i, j) for one tile of targets j, over its `count` sources i.
-template <class Combine, std::size_t TilePairs, bool IsLong, class Number, class Sources>
-XSIMD_INLINE std::array<Number, TilePairs> move(const Number* y, const Number* w, Sources source,
-                                                std::size_t count) {
-  const auto term = [=](std::size_t i, std::size_t k) {
-    return broadcast(y, source(i)) * w[i * TilePairs + k];
+/// `held` is a dense layout of one tile, whose column stays in registers.
+enum class Layout : std::uint8_t { held, dense, sparse };
+
+/// x(j) = ⊕_i y(i) w(i, j) for one tile of targets j.
+template <class Combine, std::size_t TilePairs, Layout Kind, class Number>
+XSIMD_INLINE std::array<Number, TilePairs> move(const Number* y, const Number* w,
+                                                const std::uint32_t* sources, std::size_t depth) {
+  const auto term = [=](std::size_t row, std::size_t k) {
+    const std::size_t place = row * TilePairs + k;
+    return broadcast(y, Kind == Layout::sparse ? sources[place] : row) * w[place];
   };
   std::array<Number, TilePairs> x;
   for (std::size_t k = 0; k < TilePairs; ++k) {
     x[k] = term(0, k);
   }
-  std::size_t i = 1;
-  // In a long list, two terms at a time halve the wait for the running total.
-  for (; IsLong && i + 1 < count; i += 2) {
+  std::size_t row = 1;
+  // In a long sum, two terms at a time halve the wait for the running total.
+  for (; Kind == Layout::dense && row + 1 < depth; row += 2) {
     for (std::size_t k = 0; k < TilePairs; ++k) {
-      x[k] = combine<Combine>(x[k], combine<Combine>(term(i, k), term(i + 1, k)));
+      x[k] = combine<Combine>(x[k], combine<Combine>(term(row, k), term(row + 1, k)));
     }
   }
-  for (; i < count; ++i) {
+  for (; row < depth; ++row) {
     for (std::size_t k = 0; k < TilePairs; ++k) {
-      x[k] = combine<Combine>(x[k], term(i, k));
+      x[k] = combine<Combine>(x[k], term(row, k));
     }
   }
   return x;
@@ -47,14 +51,13 @@ XSIMD_INLINE Lanes::batch_bool_type is_low(const WideLanes& /*x*/, Lanes /*ignor
   return Lanes::batch_bool_type(false);
 }
 
-/// With `States` above 0 there is one tile, and the column stays in registers.
-template <class Combine, std::size_t States, std::size_t TilePairs, class Number>
+template <class Combine, std::size_t TilePairs, Layout Kind, std::size_t HeldStates = 0, class Number>
 [[gnu::noinline]] bool steps(Sweep<Number>& running, std::ptrdiff_t stop) {
   const Sweep<Number> sweep = running;
-  const std::size_t pairs = pairs_for(States > 0 ? States : sweep.states);
+  const std::size_t pairs = Kind == Layout::held ? TilePairs : pairs_for(sweep.states);
   const Number* const weights = sweep.transitions->weights.data();
   const std::uint32_t* const sources = sweep.transitions->sources.data();
-  const std::uint32_t* const source_counts = sweep.transitions->source_counts.data();
+  const std::uint32_t* const depths = sweep.transitions->depths.data();
   const Lanes ignored(sweep.zeros_are_exact ? 0.0 : -1.0);
   const std::ptrdiff_t direction = stop > sweep.t ? 1 : -1;
 
@@ -79,17 +82,15 @@ template <class Combine, std::size_t States, std::size_t TilePairs, class Number
         y[first + k] = held[k];
       }
     };
-    if constexpr (States > 0) {
-      emit(0, move<Combine, TilePairs, false>(held.data(), weights, [](std::size_t i) { return i; }, States));
+    if constexpr (Kind == Layout::held) {
+      emit(0, move<Combine, TilePairs, Kind>(held.data(), weights, sources, HeldStates));
     } else {
-      const Number* w = weights;
-      const std::uint32_t* from = sources;
-      for (std::size_t tile = 0; tile < pairs / TilePairs; ++tile) {
-        const std::size_t count = source_counts[tile];
-        emit(tile * TilePairs, move<Combine, TilePairs, (TilePairs > 1)>(
-                                   previous, w, [=](std::size_t i) { return from[i]; }, count));
-        from += count;
-        w += count * TilePairs;
+      for (std::size_t tile = 0, place = 0; tile < pairs / TilePairs; ++tile) {
+        const std::size_t depth = depths[tile];
+        emit(tile * TilePairs,
+             move<Combine, TilePairs, Kind>(previous, weights + place,
+                                            Kind == Layout::sparse ? sources + place : nullptr, depth));
+        place += depth * TilePairs;
       }
     }
   }
@@ -100,14 +101,14 @@ template <class Combine, std::size_t States, std::size_t TilePairs, class Number
 /// Picks the instance of `steps` for the sweep's number of states, trying `States` and fewer.
 template <class Combine, std::size_t States, class Number>
 bool steps_for_shape(Sweep<Number>& sweep, std::ptrdiff_t stop) {
-  if constexpr (States > 1) {
-    return sweep.states == States ? steps<Combine, States, pairs_for(States)>(sweep, stop)
+  if constexpr (States > 0) {
+    return sweep.states == States ? steps<Combine, pairs_for(States), Layout::held, States>(sweep, stop)
                                   : steps_for_shape<Combine, States - 1>(sweep, stop);
   } else if constexpr (is_wide<Number>) {
-    return steps<Combine, 0, 1>(sweep, stop);
+    return steps<Combine, 1, Layout::sparse>(sweep, stop);
   } else {
-    return sweep.transitions->tile_pairs == 1 ? steps<Combine, 0, 1>(sweep, stop)
-                                              : steps<Combine, 0, register_pairs>(sweep, stop);
+    return sweep.transitions->sources.empty() ? steps<Combine, register_pairs, Layout::dense>(sweep, stop)
+                                              : steps<Combine, register_pairs, Layout::sparse>(sweep, stop);
   }
 }
 

@@ -1,6 +1,7 @@
 #include "kernels/transitions.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 namespace hmm {
 namespace {
@@ -38,50 +39,59 @@ void store(WideLanes& weight, Lanes pair) {
   set_cell(&weight, 1, lane(pair, 1));
 }
 
-bool leads_into(const Matrix& matrix, std::size_t source, std::size_t first_pair, std::size_t tile_pairs) {
-  for (std::size_t pair = first_pair; pair < first_pair + tile_pairs; ++pair) {
-    if (xsimd::any(matrix.pair(source, pair) > 0)) {
-      return true;
+/// Calls `visit(row, source, weights)` for the states that lead into a pair, or for all of them, and counts
+/// the calls.
+template <class Visit>
+std::uint32_t for_each_source(const Matrix& matrix, std::size_t pair, bool skip_zeros, Visit visit) {
+  std::uint32_t count = 0;
+  for (std::uint32_t source = 0; source < matrix.states(); ++source) {
+    const Lanes weights = matrix.pair(source, pair);
+    if (!skip_zeros || xsimd::any(weights > 0)) {
+      visit(count++, source, weights);
     }
   }
-  return false;
+  return count;
 }
 
-/// Lists each tile's sources, leaving the weights empty.
-template <class Number>
-[[gnu::noinline]] Transitions<Number> outline(const Matrix& matrix, std::size_t tile_pairs) {
+std::vector<std::uint32_t> depths_of(const Matrix& matrix, std::size_t tile_pairs, bool skip_zeros) {
   const std::size_t pairs = pairs_for(matrix.states());
-  Transitions<Number> result{.tile_pairs = tile_pairs, .whole = tile_pairs == pairs};
-  result.sources.resize(matrix.states() * (pairs / tile_pairs));
-  result.source_counts.resize(pairs / tile_pairs);
-  std::size_t listed = 0;
-  for (std::size_t tile = 0; tile < result.source_counts.size(); ++tile) {
-    std::uint32_t& count = result.source_counts[tile];
-    for (std::uint32_t source = 0; source < matrix.states(); ++source) {
-      const bool needs_one = count == 0 && source + 1 == matrix.states();
-      if (result.whole || needs_one || leads_into(matrix, source, tile * tile_pairs, tile_pairs)) {
-        result.sources[listed++] = source;
-        ++count;
-      }
-    }
+  std::vector<std::uint32_t> depths(pairs / tile_pairs, 1);
+  for (std::size_t pair = 0; pair < pairs; ++pair) {
+    std::uint32_t& depth = depths[pair / tile_pairs];
+    depth = std::max(depth, for_each_source(matrix, pair, skip_zeros, [](auto...) {}));
   }
-  result.sources.resize(listed);
-  return result;
+  return depths;
+}
+
+std::size_t total_of(const std::vector<std::uint32_t>& depths) {
+  return std::accumulate(depths.begin(), depths.end(), std::size_t{0});
 }
 
 template <class Number>
-[[gnu::noinline]] void fill_weights(const Matrix& matrix, Transitions<Number>& transitions) {
-  const std::size_t tile_pairs = transitions.tile_pairs;
+[[gnu::noinline]] Transitions<Number> lay_out(const Matrix& matrix, std::size_t tile_pairs, bool sparse) {
+  // The kernel for one pair holds it in registers, and expects every source.
+  const bool skip_zeros = sparse && pairs_for(matrix.states()) > 1;
+  Transitions<Number> result{.tile_pairs = tile_pairs, .depths = depths_of(matrix, tile_pairs, skip_zeros)};
+  Number zero;
+  store(zero, Lanes(0));
   // A backtrace may read the row of a padding state, and ignore it.
-  Number* weight = at_least(transitions.weights, (transitions.sources.size() + 1) * tile_pairs);
-  const std::uint32_t* source = transitions.sources.data();
-  for (std::size_t tile = 0; tile < transitions.source_counts.size(); ++tile) {
-    for (const std::uint32_t* end = source + transitions.source_counts[tile]; source != end; ++source) {
-      for (std::size_t k = 0; k < tile_pairs; ++k) {
-        store(*weight++, matrix.pair(*source, tile * tile_pairs + k));
-      }
+  result.weights.assign((total_of(result.depths) + 1) * tile_pairs, zero);
+  result.sources.resize(sparse ? result.weights.size() : 0);
+  std::size_t tile_start = 0;
+  for (std::size_t tile = 0; tile < result.depths.size(); ++tile) {
+    for (std::size_t k = 0; k < tile_pairs; ++k) {
+      for_each_source(matrix, tile * tile_pairs + k, skip_zeros,
+                      [&](std::size_t row, std::uint32_t source, Lanes weights) {
+                        const std::size_t place = tile_start + row * tile_pairs + k;
+                        store(result.weights[place], weights);
+                        if (sparse) {
+                          result.sources[place] = source;
+                        }
+                      });
     }
+    tile_start += result.depths[tile] * tile_pairs;
   }
+  return result;
 }
 
 }  // namespace
@@ -90,25 +100,21 @@ template <class Number>
 Transitions<Number> tiled_transitions(const Model& model, Direction direction) {
   const Matrix matrix(model, direction);
   const std::size_t pairs = pairs_for(model.states());
-  // A wide term costs so much that skipping zeros always pays.
-  auto result = outline<Number>(matrix, is_wide<Number> ? 1 : std::min(pairs, register_pairs));
-  if (!is_wide<Number> && !result.whole) {
-    // In a tile of one pair, a term costs about twice as much.
-    auto sparse = outline<Number>(matrix, 1);
-    if (2 * sparse.sources.size() < register_pairs * result.sources.size()) {
-      result = std::move(sparse);
-    }
+  if constexpr (is_wide<Number>) {
+    // A wide term costs so much that skipping every zero pays.
+    return lay_out<Number>(matrix, 1, true);
+  } else {
+    // Looking up its source about doubles the cost of a term.
+    const bool sparse =
+        pairs > register_pairs &&
+        2 * total_of(depths_of(matrix, register_pairs, true)) * register_pairs < model.states() * pairs;
+    return lay_out<Number>(matrix, std::min(pairs, register_pairs), sparse);
   }
-  fill_weights(matrix, result);
-  return result;
 }
 
 template <class Number>
 Transitions<Number> whole_transitions(const Model& model, Direction direction) {
-  const Matrix matrix(model, direction);
-  auto result = outline<Number>(matrix, pairs_for(model.states()));
-  fill_weights(matrix, result);
-  return result;
+  return lay_out<Number>(Matrix(model, direction), pairs_for(model.states()), false);
 }
 
 template Transitions<Lanes> tiled_transitions(const Model&, Direction);

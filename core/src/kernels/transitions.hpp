@@ -22,19 +22,19 @@ enum class Direction : std::uint8_t { forwards, backwards };
 
 /// The matrix A, or backwards its transpose, laid out in the order that a kernel reads it.
 ///
-/// The target states are cut into tiles. Each tile lists the source states that lead into it, so that a
-/// sparse model skips its zeros. Padding targets repeat the last state, which keeps them within the range of
-/// the others.
+/// The target states are cut into tiles of `tile_pairs` pairs. A tile is a stack of rows, each with a weight
+/// for every pair. In a dense layout, row i holds the weights from state i. In a sparse one, each pair's rows
+/// are those of just the states that lead into it, filled up with zeros. Padding targets repeat the last
+/// state, which keeps their values within the range of the others.
 template <class Number>
 struct Transitions {
   std::size_t tile_pairs = 0;
-  /// Whether there is one tile, which lists every state in order.
-  bool whole = false;
-  /// Tile after tile: its sources, at least one; and for each tile, how many.
-  std::vector<std::uint32_t> sources{};
-  std::vector<std::uint32_t> source_counts{};
-  /// `tile_pairs` numbers for each entry of `sources`.
+  /// The rows of each tile, at least one.
+  std::vector<std::uint32_t> depths{};
+  /// Tile after tile, row after row.
   std::vector<Number> weights{};
+  /// The source state of each weight; empty in a dense layout.
+  std::vector<std::uint32_t> sources{};
 };
 
 /// The layout that makes a sweep cheapest.

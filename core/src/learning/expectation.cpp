@@ -113,13 +113,16 @@ void Expectation::conclude_transitions() {
   const Transitions<Number>& forwards = trellis_.transitions<Number>(Direction::forwards);
   const std::size_t states = model.states();
   const std::size_t width = 2 * forwards.tile_pairs;
-  std::size_t entry = 0;
-  for (std::size_t tile = 0; tile < forwards.source_counts.size(); ++tile) {
-    for (const std::size_t end = entry + forwards.source_counts[tile]; entry < end; ++entry) {
+  std::size_t place = 0;
+  for (std::size_t tile = 0; tile < forwards.depths.size(); ++tile) {
+    for (std::size_t row = 0; row < forwards.depths[tile]; ++row, place += forwards.tile_pairs) {
       for (std::size_t k = 0; k < width && tile * width + k < states; ++k) {
-        const std::size_t place = forwards.sources[entry] * states + tile * width + k;
-        counts_.transitions[place] +=
-            lane(sums[0], entry * width + k) * (is_wide<Number> ? 1 : model.transitions[place]);
+        const std::size_t source = forwards.sources.empty() ? row : forwards.sources[place + k / 2];
+        double weight = 1;
+        if constexpr (!is_wide<Number>) {
+          weight = lane(forwards.weights[place], k);
+        }
+        counts_.transitions[source * states + tile * width + k] += lane(sums[place], k) * weight;
       }
     }
   }
