@@ -15,10 +15,12 @@ const draw = (length, make) => Array.from({ length }, (_, t) => make(t));
 const rows = (page) => page.locator("hmm-fit-offer tbody tr").allInnerTexts();
 const segments = (page) => page.locator("hmm-segments summary").innerText();
 
-async function fit(name, content, states = "2 states") {
+async function fit(name, content, format = "") {
   const page = await open("#preset=casino");
   await drop(page, name, content);
-  await button(page, `Fit a model with ${states}`).click();
+  if (format) await page.getByRole("combobox", { name: "Read as" }).selectOption(format);
+  await results(page);
+  await button(page, "Fit a model with 2 states").click();
   await button(page, "Use this model").waitFor();
   return page;
 }
@@ -61,7 +63,7 @@ test("letters that take turns separate into vowels and consonants", async () => 
   const syllable = () =>
     pick("bdklmnrst", random) + pick("aeiou", random) + (random() < 0.3 ? pick("nrs", random) : "");
   const words = draw(900, () => syllable() + syllable());
-  const { symbols, emissions } = await adopt(await fit("tale.txt", `${words.join(" ")}.`));
+  const { symbols, emissions } = await adopt(await fit("tale.txt", `${words.join(" ")}.`, "letters"));
   const [first, second] = emissions;
   const withA = symbols.filter((_, k) => first[k] > second[k] === first[0] > second[0]);
   expect(withA).toEqual([..."aeiou"]);

@@ -138,6 +138,16 @@ test("a model with other states is adopted without the true states", async () =>
   expect((await demoOf(page)).states).toEqual(["S1", "S2", "S3"]);
 });
 
+test("an iteration that 256 states left no room to keep is worked out again", async () => {
+  const page = await open(
+    "#preset=casino&view=learn&length=20&learnStates=256&restarts=16&iterations=9&iteration=7",
+  );
+  const learned = await current(page);
+  await button(page, "Adopt this model").click();
+  await page.getByRole("tab", { name: "Forward" }).click();
+  expect((await results(page)).logLikelihood).toBeCloseTo(learned["ln L"], 4);
+});
+
 test("identical states are pointed out, and a random start parts them", async () => {
   const even = "0.5,0.5;0.5,0.5";
   const page = await open(`#view=learn&${twoStates("0.5,0.5", even, even)}&obs=aaab`);

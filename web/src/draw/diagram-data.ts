@@ -35,5 +35,5 @@ export function cellLabel(cell: Probability): string {
   const value = probabilityValue(cell);
   if (value > 0 && value < 1e-4) return "≈ 0";
   if (value > 0.9999 && value < 1) return "≈ 1";
-  return formatNumber(value, value > 0.999 ? 4 : 3);
+  return formatNumber(value, value > 0.999 ? 4 : value < 0.1 ? 2 : 3);
 }

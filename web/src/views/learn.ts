@@ -25,8 +25,6 @@ import "./learn/settings.ts";
 import { updateFormula } from "./learn/update-formula.ts";
 import { View, viewStyles } from "./view.ts";
 
-const chartHeights = { shared: 140, alone: 290 };
-
 /** Can we find the dice from the rolls alone? */
 class LearnView extends View {
   static override styles = [
@@ -42,7 +40,8 @@ class LearnView extends View {
       .model h3 { display: inline; }
       .update { min-height: 5em; border-top: 1px solid var(--line); padding-top: 0.2em; }
       .update > :first-child { flex: 1 1 24em; }
-      .findings:has(p) { min-height: 2.8em; }
+      /* Two lines, so that the cards below stay still while the sentence changes. */
+      .findings.worded { min-height: 2.8em; }
       .findings p { flex: 1 1 10em; }
       .old { opacity: 0.35; transition: opacity 0s 0.25s; }
     `,
@@ -100,12 +99,11 @@ class LearnView extends View {
     if (!report) return html`<p class="card row">${status} ${control}</p>`;
     const models = seen ? this.compared(seen.moment) : [];
     const judged = seen && models[2]?.kind === "truth" ? verdict(seen.moment, store.nouns) : "";
-    const alone = !isShown(store.demo, "trellis") && !store.transient.narrow;
     return html`<section class="card stack">
       <hmm-learning-curve class=${isCurrent ? "" : "old"} .store=${store} .report=${report} .waiting=${this.moment.pending}
         .level=${models.find(({ kind }) => kind === "truth" || kind === "tables")}
-        .height=${chartHeights[alone ? "alone" : "shared"]}></hmm-learning-curve>
-      <div class="row findings">${
+        .tall=${!isShown(store.demo, "trellis")}></hmm-learning-curve>
+      <div class="row findings ${isShown(store.demo, "text") ? "worded" : ""}">${
         isCurrent && report.done
           ? this.ifShown("text", () => html`<p><b>${ending(report)}</b> ${judged}</p>`)
           : html`<p><b>${status}</b> ${isCurrent ? this.ifShown("text", () => judged) : nothing}</p>${control}`

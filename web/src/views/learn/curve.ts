@@ -12,6 +12,8 @@ import { learnText as text } from "../../text/learn.ts";
 import { trellisText } from "../../text/trellis.ts";
 import { placeIn } from "./plan.ts";
 
+const HEIGHT = 140;
+const TALL_HEIGHT = 300;
 const STEP_MILLISECONDS = 250;
 /** Playing lengthens its stride as the updates shrink. */
 const PLAY_GROWTH = 1.12;
@@ -22,7 +24,7 @@ class LearningCurve extends Panel {
     report: { attribute: false },
     level: { attribute: false },
     waiting: { attribute: false },
-    height: { attribute: false },
+    tall: { attribute: false },
   };
   static override styles = [
     sharedStyles,
@@ -43,7 +45,8 @@ class LearningCurve extends Panel {
   declare level: Compared | undefined;
   /** Whether the iteration on show is still being worked out, which playing waits for. */
   declare waiting: boolean;
-  declare height: number;
+  /** Whether it has a frame to itself, as when embedded. */
+  declare tall: boolean;
 
   private timer: number | undefined;
 
@@ -71,7 +74,7 @@ class LearningCurve extends Panel {
   }
 
   override render() {
-    const { store, level, height } = this;
+    const { store, level, tall } = this;
     const { runs } = this.report;
     const { restart, iteration, last } = this.place;
     const paint = (frame: Frame) =>
@@ -85,7 +88,7 @@ class LearningCurve extends Panel {
           iteration,
           level: level && { value: level.logLikelihood, name: text.modelNames[level.kind] },
           axis: text.axis,
-          height,
+          height: tall ? Math.min(TALL_HEIGHT, Math.round(frame.width * 0.7)) : HEIGHT,
         },
         frame,
       );

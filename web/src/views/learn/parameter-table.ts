@@ -13,8 +13,9 @@ const roles = { start: "start", transitions: "transition", emissions: "emission"
 
 export const parameterTableStyles = css`
   .parameters tbody th { font-weight: 400; max-width: 16em; overflow: hidden; text-overflow: ellipsis; }
-  table.parameters :is(th, td) { padding: 0 0.6em 0 1.4em; height: 25px; }
+  table.parameters :is(th, td) { padding: 0 0.4em; height: 25px; }
   table.parameters tr > :first-child { padding-inline: 0; }
+  table.parameters thead th { white-space: normal; }
   .parameters { min-width: 100%; }
   .parameters button.number { margin-inline-end: -0.35em; }
 `;
