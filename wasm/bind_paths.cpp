@@ -48,24 +48,32 @@ val listable(const Analysis& analysis) {
   return to_js(listable_length(analysis.model().states(), analysis.length()));
 }
 
-val ranked(const Analysis& analysis, double count) {
+std::unique_ptr<Ranking> create_ranking(const Analysis& analysis, double most) {
+  return std::make_unique<Ranking>(analysis, to_count(most));
+}
+
+/// Undefined until the first `count` paths are found.
+val ranked(Ranking& ranking, double count) {
+  if (!ranking.advance(to_count(count))) return val::undefined();
+  const Totals& totals = ranking.analysis().totals();
   val paths = val::array();
-  for (const RankedPath& path : best_paths(analysis, to_count(count))) {
+  for (std::size_t rank = 0; rank < std::min(to_count(count), ranking.paths().size()); ++rank) {
+    const RankedPath& path = ranking.paths()[rank];
+    const Wide probability = totals.best * path.ratio;
     push(paths, Record()
-                    .set("path", path.states)
-                    .set("probability", path.probability)
-                    .set("logProbability", path.probability.log())
-                    .set("share", path.share));
+                    .set("positions", path.positions)
+                    .set("states", path.states)
+                    .set("probability", probability)
+                    .set("logProbability", probability.log())
+                    .set("share", totals.best_share * path.ratio));
   }
   return paths;
 }
 
-val sampled(const Analysis& analysis, double count, double seed) {
-  val paths = val::array();
-  for (const Path& path : sample_paths(analysis, to_count(count), static_cast<std::uint64_t>(seed))) {
-    push(paths, to_js(path));
-  }
-  return paths;
+val sampled(const Analysis& analysis, const val& request) {
+  const auto whole = [&](const char* key) { return to_count(to_number(request, key)); };
+  return to_js(sample_back(analysis, static_cast<std::uint64_t>(to_number(request, "seed")), whole("count"),
+                           whole("first"), whole("end"), to_vector<State>(request["after"])));
 }
 
 }  // namespace
@@ -75,8 +83,10 @@ EMSCRIPTEN_BINDINGS(paths) {
   expose<path_window>("pathWindow");
   expose<path_milestones>("pathMilestones");
   expose<listable>("listableLength");
-  expose<ranked>("bestPaths");
-  expose<sampled>("samplePaths");
+  emscripten::class_<Ranking>("RankingHandle");
+  expose<create_ranking>("createRanking");
+  expose<ranked>("rankingAdvance");
+  expose<sampled>("sampleBack");
 }
 
 }  // namespace hmm::wasm

@@ -58,8 +58,6 @@ const char* name_of(ErrorCode code) {
       return "out-of-range";
     case ErrorCode::too_many_paths:
       return "too-many-paths";
-    case ErrorCode::too_many_ranked_cells:
-      return "too-many-ranked-cells";
   }
   return "";
 }

@@ -5,6 +5,7 @@
 
 #include "hmm/error.hpp"
 #include "hmm/explain.hpp"
+#include "kernels/path_product.hpp"
 
 namespace hmm {
 namespace {
@@ -16,31 +17,6 @@ using enum Operation;
 constexpr int positions_written_out = 4;
 
 constexpr std::size_t milestone_interval = 4096;
-
-/// A long product, kept in a double for as long as that is safe.
-class Product {
- public:
-  void multiply(double factor) {
-    if (is_safe(factor) && is_safe(recent_)) {
-      recent_ *= factor;
-    } else {
-      multiply(Wide(factor));
-    }
-  }
-
-  void multiply(Wide factor) {
-    earlier_ *= factor * recent_;
-    recent_ = 1;
-  }
-
-  [[nodiscard]] Wide value() const { return earlier_ * recent_; }
-
- private:
-  static bool is_safe(double value) { return value > 0x1p-500 && value < 0x1p500; }
-
-  Wide earlier_ = 1;
-  double recent_ = 1;
-};
 
 /// The factors of positions first..last, where the one after the sequence stands for the end.
 void add_factors(Term& factors, const Model& model, const Observations& observations, const ChosenPath& path,
@@ -82,47 +58,21 @@ int ChosenPath::operator[](std::size_t t) const {
 
 std::vector<Wide> running_product(const Model& model, const Observations& observations,
                                   const ChosenPath& path, std::size_t first, std::size_t count) {
-  const std::size_t length = observations.size();
-  const Emissions& emissions = model.emissions;
-  std::vector<Wide> products(count, Wide::undefined());
-  Product so_far;
-  std::size_t previous = 0;
   const std::size_t passed = std::min(first / milestone_interval, path.milestones.size());
-  if (passed > 0) {
-    so_far.multiply(path.milestones[passed - 1]);
-    previous = path[(passed * milestone_interval) - 1];
-  }
-  if (previous >= model.states()) {
-    return products;
-  }
-  for (std::size_t t = passed * milestone_interval; t < first + count && t <= length; ++t) {
-    if (t == length) {
-      so_far.multiply(model.end_factor(previous));
-    } else {
-      const auto state = static_cast<std::size_t>(path[t]);
-      if (state >= model.states()) {
-        break;
-      }
-      so_far.multiply(t == 0 ? model.start[state] : model.transition(previous, state));
-      if (emissions.family != Family::categorical) {
-        so_far.multiply(emission(emissions, state, observations[t]));
-      } else if (observations.symbols[t] != missing_symbol) {
-        so_far.multiply(emissions.probabilities[(state * emissions.symbols) + observations.symbols[t]]);
-      }
-      previous = state;
-    }
-    if (t >= first) {
-      products[t - first] = so_far.value();
-    }
+  PathProduct product(model, observations, path, passed * milestone_interval,
+                      passed > 0 ? path.milestones[passed - 1] : 1);
+  std::vector<Wide> products(count);
+  for (std::size_t k = 0; k < count; ++k) {
+    products[k] = product.up_to(first + k);
   }
   return products;
 }
 
-std::vector<Wide> milestones(const Model& model, const Observations& observations, ChosenPath path) {
-  std::vector<Wide> products;
-  for (std::size_t end = milestone_interval; end <= observations.size(); end += milestone_interval) {
-    path.milestones = products;
-    products.push_back(running_product(model, observations, path, end - 1, 1)[0]);
+std::vector<Wide> milestones(const Model& model, const Observations& observations, const ChosenPath& path) {
+  PathProduct product(model, observations, path, 0, 1);
+  std::vector<Wide> products(observations.size() / milestone_interval);
+  for (std::size_t k = 0; k < products.size(); ++k) {
+    products[k] = product.up_to(((k + 1) * milestone_interval) - 1);
   }
   return products;
 }

@@ -33,9 +33,8 @@ TEST_CASE("no more paths are listed than the limit") {
   CHECK(listable_length(256, 300) == 1);
   CHECK(listable_length(2, 3) == 3);
   const Observations rolls{.symbols = std::vector<std::int32_t>(300)};
-  CHECK(refusal([&] {
-          explain_listed(casino(), rolls, {Kind::path_sum, 12});
-        }).code == ErrorCode::out_of_range);
+  CHECK(refusal([&] { explain_listed(casino(), rolls, {Kind::path_sum, 12}); }).code ==
+        ErrorCode::out_of_range);
 }
 
 TEST_CASE("listed products, running products and their trees match multiplying out each history") {
@@ -91,6 +90,30 @@ TEST_CASE("milestones change no product, on either side of one or at the end") {
   CHECK(joint_probability(model, observations, {.truth = truth, .milestones = broken}).is_undefined());
 }
 
+namespace {
+
+std::vector<RankedPath> best_paths(const Analysis& analysis, std::size_t count) {
+  Ranking ranking(analysis, count);
+  while (!ranking.advance(count)) {
+  }
+  return ranking.paths();
+}
+
+Path whole(const Analysis& analysis, const RankedPath& ranked) {
+  Path path(analysis.viterbi_path().begin(), analysis.viterbi_path().end());
+  for (std::size_t k = 0; k < ranked.states.size(); ++k) path[ranked.positions[k]] = ranked.states[k];
+  return path;
+}
+
+std::vector<Path> sample_paths(const Analysis& analysis, std::size_t count, std::uint64_t seed) {
+  const std::vector<State> rows = sample_back(analysis, seed, count, 0, analysis.length(), Path(count));
+  std::vector<Path> paths(count);
+  for (std::size_t k = 0; k < rows.size(); ++k) paths[k % count].push_back(rows[k]);
+  return paths;
+}
+
+}  // namespace
+
 TEST_CASE("the best paths are the top of the enumeration, each once, and Viterbi's first") {
   for (std::uint32_t seed = 0; seed < 300; ++seed) {
     const SmallProblem problem(seed);
@@ -109,12 +132,14 @@ TEST_CASE("the best paths are the top of the enumeration, each once, and Viterbi
     const std::size_t count = seed % 3 == 0 ? 300 : 1 + (seed % 11);
     const std::vector<RankedPath> found = best_paths(analysis, count);
     REQUIRE(found.size() == std::min(count, expected.size()));
-    CHECK(std::ranges::equal(found[0].states, analysis.viterbi_path()));
+    CHECK(found[0].states.empty());
     std::set<Path> distinct;
     for (std::size_t rank = 0; rank < found.size(); ++rank) {
-      CHECK(distinct.insert(found[rank].states).second);
-      CHECK(problem.joint(found[rank].states) == to_ten_digits(expected[rank]));
-      CHECK(found[rank].share.to_double() == to_ten_digits(expected[rank] / total));
+      const Path path = whole(analysis, found[rank]);
+      CHECK(distinct.insert(path).second);
+      CHECK(problem.joint(path) == to_ten_digits(expected[rank]));
+      CHECK((found[rank].ratio * analysis.totals().best_share).to_double() ==
+            to_ten_digits(expected[rank] / total));
     }
   }
 }
@@ -146,10 +171,11 @@ TEST_CASE("samples depend on their seed alone, and follow a state that filtering
   CHECK(sample_paths(analyse(stuck, rolls), 1, 0)[0] == Path(rolls.size(), 1));
 }
 
-TEST_CASE("too many paths for the sequence are refused") {
+TEST_CASE("a ranking pauses on a long sequence, and keeps only where each path leaves the best") {
   const Analysis analysis = analyse(casino(), std::vector<std::int32_t>(100'000));
-  CHECK(refusal([&] { best_paths(analysis, 1001); }).limit == 1000);
-  CHECK(refusal([&] { sample_paths(analysis, 1001, 0); }).code == ErrorCode::too_many_paths);
-  const Analysis longer = analyse(casino(), std::vector<std::int32_t>(4'000'001));
-  CHECK(refusal([&] { best_paths(longer, 2); }).code == ErrorCode::too_many_ranked_cells);
+  CHECK_FALSE(Ranking(analysis, 3).advance(3));
+  // All ones are rolled with the fair die. The runner-up starts loaded: 0.1 · 0.1 against 1/6 · 0.95.
+  const RankedPath second = best_paths(analysis, 3)[1];
+  CHECK(second.positions == std::vector<std::int32_t>{0});
+  CHECK(second.ratio.to_double() == to_ten_digits(0.06 / 0.95));
 }

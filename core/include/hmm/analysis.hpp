@@ -84,6 +84,8 @@ class Analysis {
 
   /// The range is cut to the sequence. Scaled, α_t and δ_t are divided by c_1..c_t, and β_t by c_t+1..c_T.
   [[nodiscard]] Window window(std::size_t first, std::size_t count, Layer layer, bool scaled = false) const;
+  /// α_t or δ_t up to a factor, valid until the next call. Cheap from one position to its neighbour.
+  [[nodiscard]] std::span<const Wide> column(std::size_t t, Layer layer) const;
   /// ξ_t(i, j) = P(X_t = i, X_t+1 = j | O), count × N × N. The range is cut to t < T − 1.
   [[nodiscard]] std::vector<double> xi(std::size_t first, std::size_t count) const;
   /// Positions first..last − 1 in at most `bins` bins. Zoomed far out, edges snap to summary blocks.

@@ -34,8 +34,7 @@ enum class ErrorCode : std::uint8_t {
   invalid_tolerance,    ///< value
   out_of_range,         ///< value, limit: a position, state or count that the caller asked about
 
-  too_many_paths,  ///< this and the next: value, limit
-  too_many_ranked_cells,
+  too_many_paths,  ///< value, limit
 };
 
 enum class Table : std::uint8_t { none, start, transitions, emissions, end, rates, means, sds };

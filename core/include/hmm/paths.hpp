@@ -30,7 +30,7 @@ std::vector<Wide> running_product(const Model& model, const Observations& observ
                                   const ChosenPath& path, std::size_t first, std::size_t count);
 
 /// The running product at regular intervals. With these, a product at any position costs one interval's work.
-std::vector<Wide> milestones(const Model& model, const Observations& observations, ChosenPath path);
+std::vector<Wide> milestones(const Model& model, const Observations& observations, const ChosenPath& path);
 
 /// P(X, O), with the end factor.
 Wide joint_probability(const Model& model, const Observations& observations, const ChosenPath& path);

@@ -16,7 +16,8 @@ class Random {
  public:
   explicit Random(std::uint64_t seed) : state_(mix(seed)) {}
 
-  std::uint64_t word() { return mix(state_ += 0x9E3779B97F4A7C15U); }
+  std::uint64_t word() { return mix(state_ += increment); }
+  void skip(std::uint64_t words) { state_ += words * increment; }
 
   /// In [0, 1), from one word.
   double uniform() { return static_cast<double>(static_cast<std::int64_t>(word() >> 11U)) * 0x1p-53; }
@@ -29,6 +30,8 @@ class Random {
   void dirichlet(std::span<double> row, int concentration = 1);
 
  private:
+  static constexpr std::uint64_t increment = 0x9E3779B97F4A7C15U;
+
   static std::uint64_t mix(std::uint64_t z) {
     z = (z ^ (z >> 30U)) * 0xBF58476D1CE4E5B9U;
     z = (z ^ (z >> 27U)) * 0x94D049BB133111EBU;

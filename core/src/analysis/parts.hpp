@@ -39,6 +39,14 @@ struct Analysis::Parts {
   Tracks tracks;
   Totals totals;
   std::size_t steps = 0;
+
+  /// The block that `Analysis::column` read last.
+  struct {
+    Block block;
+    Layer layer = Layer::alpha;
+    Columns columns;
+    std::vector<Wide> cells;
+  } read;
 };
 
 }  // namespace hmm

@@ -111,6 +111,23 @@ Window Analysis::window(std::size_t first, std::size_t count, Layer layer, bool 
       .read(first, std::min(count, length() - first));
 }
 
+std::span<const Wide> Analysis::column(std::size_t t, Layer layer) const {
+  auto& read = parts_->read;
+  if (layer != read.layer || t - read.block.first >= read.block.count) {
+    Parts& parts = parts_->finished();
+    const std::size_t index = parts.blocks.index_of(t);
+    Pass& pass = layer == Layer::delta ? parts.decoder.pass() : parts.smoother.forward();
+    pass.replay(index, read.columns, {.after = true}, Precision::cells);
+    read.block = parts.blocks[index];
+    read.layer = layer;
+    read.cells.resize(read.columns.states);
+  }
+  for (std::size_t i = 0; i < read.columns.states; ++i) {
+    read.cells[i] = read.columns.value(t - read.block.first, i);
+  }
+  return read.cells;
+}
+
 std::vector<double> Analysis::xi(std::size_t first, std::size_t count) const {
   first = std::min(first, length() - 1);
   count = std::min(count, length() - 1 - first);

@@ -1,14 +1,15 @@
 // The library's calls that weigh one explanation of the data against others: other paths, or another model.
 import * as v from "valibot";
-import { errorText } from "../text/errors.ts";
+import { errorText, failureText } from "../text/errors.ts";
 import { Analysis, SharedSequence } from "./analysis.ts";
 import type { CheckedModel } from "./check-model.ts";
 import { core } from "./core.ts";
+import { finish } from "./encode-steps.ts";
 import { HmmError } from "./errors.ts";
 import { type Evidence, weighEvidence } from "./evidence.ts";
 import { familyOf } from "./family.ts";
 import { optionReader, positive, seed, wholeNumber } from "./options.ts";
-import { bestPaths, pathLogProbability, samplePaths } from "./paths.ts";
+import { pathLogProbability, Ranking, samplePaths } from "./paths.ts";
 import { type StatePath, toPath } from "./sequences.ts";
 import type { Encoded, NumericModel } from "./types.ts";
 
@@ -45,11 +46,20 @@ const readBestOptions = optionReader({ count });
 const readSampleOptions = optionReader({ count, seed });
 const readBayesOptions = optionReader({ priorOdds: v.optional(positive, 1) });
 
+const MOST_PATHS = 100_000;
+/** Paths × states × observations, which bounds both time and memory. */
+const MOST_PATH_CELLS = 200_000_000;
+
 function withAnalysis<Result>(
   model: CheckedModel,
   encoded: Encoded,
+  paths: number,
   use: (analysis: Analysis) => Result,
 ): Result {
+  const names = model.model;
+  const most = Math.min(MOST_PATHS, Math.floor(MOST_PATH_CELLS / (encoded.length * names.states.length)));
+  if (paths > most)
+    throw new HmmError("too-many-paths", failureText["too-many-paths"]({ names, value: paths, most }));
   const sequence = new SharedSequence(encoded);
   let analysis: Analysis | undefined;
   try {
@@ -70,17 +80,26 @@ export function scorePath(model: CheckedModel, encoded: Encoded, path: StatePath
 
 export function rankPaths(model: CheckedModel, encoded: Encoded, options?: BestPathsOptions): ScoredPath[] {
   const { count } = readBestOptions(options);
-  const ranked = withAnalysis(model, encoded, (analysis) => bestPaths(analysis, count));
-  return ranked.map(({ path, logProbability, share }) => ({
-    path,
-    logProbability,
-    share: Number(`${share.mantissa}e${share.exponent}`),
-  }));
+  return withAnalysis(model, encoded, count, (analysis) => {
+    const ranking = new Ranking(analysis, count);
+    try {
+      return finish(ranking.best(count)).map(({ positions, states, logProbability, share }) => {
+        const path = analysis.viterbiPath();
+        for (const [k, t] of positions.entries()) path[t] = states[k];
+        return { path, logProbability, share: Number(`${share.mantissa}e${share.exponent}`) };
+      });
+    } finally {
+      ranking.dispose();
+    }
+  });
 }
 
 export function drawPaths(model: CheckedModel, encoded: Encoded, options?: SampleOptions): Uint8Array[] {
   const { count, seed } = readSampleOptions(options);
-  return withAnalysis(model, encoded, (analysis) => samplePaths(analysis, count, seed));
+  const draws = { count, seed, states: model.model.states.length };
+  return withAnalysis(model, encoded, count, (analysis) =>
+    finish(samplePaths(analysis, draws, encoded.length, (t) => t)),
+  );
 }
 
 /** The same observations as the rival numbers them. */

@@ -5,7 +5,7 @@ export type Reader<Result> = Generator<number, Result, void>;
 export const STEP_CHARACTERS = 1 << 17;
 
 /** Runs a reader to its end. */
-export function finish<Result>(reader: Reader<Result>): Result {
+export function finish<Result>(reader: Generator<unknown, Result, undefined>): Result {
   for (;;) {
     const step = reader.next();
     if (step.done) return step.value;

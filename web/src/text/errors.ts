@@ -94,8 +94,6 @@ export const failureText = {
   "out-of-range": ({ value, most }: Fault) => `${value} is out of range: the limit here is ${count(most)}.`,
   "too-many-paths": ({ value, most }: Fault) =>
     `${count(Number(value))} paths are too many: the limit for a sequence this long is ${count(most)}.`,
-  "too-many-ranked-cells": ({ value, most }: Fault) =>
-    `${count(Number(value))} cells (states × observations) are too many for ranking paths: the limit is ${count(most)}.`,
   "out-of-memory": () => "There is not enough memory for this. Try fewer observations or fewer states.",
 };
 

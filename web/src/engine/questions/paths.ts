@@ -5,6 +5,7 @@ import { samplePaths } from "../../library/paths.ts";
 import type { Wide, WideArray } from "../../library/types.ts";
 import { explainQuantity, toCorePath } from "../explanation.ts";
 import { preparedPath, rankedPaths } from "../kept-paths.ts";
+import type { Work } from "../scheduler.ts";
 import type { Session } from "../session.ts";
 
 export interface PathWindow {
@@ -17,18 +18,19 @@ export interface PathWindow {
 }
 
 /** A path's states and running product over `count` positions. */
-export function pathWindow(
+export function* pathWindow(
   session: Session,
   { path, first, count }: { path: PathChoice; first: number; count: number },
-): PathWindow {
-  return core.pathWindow(session.analysis.handle, toCorePath(preparedPath(session, path)), first, count);
+): Work<PathWindow, undefined> {
+  const prepared = yield* preparedPath(session, path);
+  return core.pathWindow(session.analysis.handle, toCorePath(prepared), first, count);
 }
 
-export function bestPaths(
+export function* bestPaths(
   session: Session,
   { count }: { count: number },
-): { probability: Wide; share: Wide }[] {
-  return rankedPaths(session, count).map(({ probability, share }) => ({ probability, share }));
+): Work<{ probability: Wide; share: Wide }[], undefined> {
+  return (yield* rankedPaths(session, count)).map(({ probability, share }) => ({ probability, share }));
 }
 
 export interface OverlayParams {
@@ -44,22 +46,23 @@ export interface OverlayParams {
  * Each path's state in `bins` equal bins of positions `first` to `last` − 1. A ranked path shows where it
  * leaves the best one, however briefly; a sample shows its state at the start of the bin.
  */
-export function overlay(
+export function* overlay(
   session: Session,
   { kind, count, seed, first, last, bins }: OverlayParams,
-): Uint8Array[] {
-  const paths =
-    kind === "best"
-      ? rankedPaths(session, count).map(({ path }) => path)
-      : session.kept.keep("sampled paths", [count, seed], () => samplePaths(session.analysis, count, seed));
+): Work<Uint8Array[], undefined> {
+  const { analysis, model } = session;
   const edge = (bin: number) => first + Math.floor(((last - first) * bin) / bins);
-  return paths.map((path, rank) =>
-    Uint8Array.from({ length: bins }, (_, bin) => {
-      const end = kind === "best" && rank > 0 ? edge(bin + 1) : 0;
-      for (let t = edge(bin); t < end; t++) if (path[t] !== paths[0][t]) return path[t];
-      return path[edge(bin)];
-    }),
-  );
+  if (kind === "samples")
+    return yield* samplePaths(analysis, { count, seed, states: model.model.states.length }, bins, edge);
+  const paths = yield* rankedPaths(session, count);
+  const best = analysis.viterbiPath();
+  return paths.map(({ positions, states }) => {
+    let k = positions.length - 1;
+    return Uint8Array.from({ length: bins }, (_, bin) => {
+      while (k >= 0 && positions[k] < edge(bin)) k--;
+      return positions[k] < edge(bin + 1) ? states[k] : best[edge(bin)];
+    });
+  });
 }
 
 export interface PathList {
