@@ -261,3 +261,13 @@ test.each([
   expect(progress.length).toBeGreaterThan(4);
   expect(progress).toEqual(progress.toSorted((a, b) => a - b));
 });
+
+test("FASTQ is read without its qualities, even those that begin like a heading", async () => {
+  const reads = "@r1 lane 1\r\nACGN\r\n+\r\n@II+\r\n@r2\r\ntg\r\n+r2\r\n+>\r\n";
+  const { sequences, notices } = await read(reads, { model: presets.cpg.model });
+  expect(sequences.map(({ name, observations }) => [name, ...observations])).toEqual([
+    ["r1", 0, 1, 2, -1],
+    ["r2", 3, 2],
+  ]);
+  expect(notices.map(({ code }) => code)).toContain("qualities-ignored");
+});

@@ -33,6 +33,7 @@ export const readingText = {
   caseFolded: (spelling: string, name: string) =>
     `Letter case is ignored: ${quote(spelling)} was read as ${quote(name)}.`,
   ambiguousBase: (code: string) => `Gaps and uncertain bases, such as ${quote(code)}, were read as missing.`,
+  qualitiesIgnored: "This is FASTQ: its quality scores were left out.",
   emptySequence: (name: string | undefined) =>
     `An empty sequence${name ? `, ${quote(name)},` : ""} was left out.`,
   columnGuessed: (names: readonly string[]) =>

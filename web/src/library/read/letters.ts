@@ -52,9 +52,12 @@ export function residueReader(collector: Collector, sample: string, capitals: bo
   });
 }
 
-/** Each record is a sequence, named by the first word of its `>` line. */
+export const isFastq = (text: string) => /^\s*@.*\r?\n[a-z.]+\r?\n\+/i.test(text);
+
+/** Each record is a sequence, named by the first word of its `>` line. FASTQ has `@`, and a line of qualities. */
 export function* readFasta(collector: Collector, text: string): Reader<void> {
-  const headings = /^[ \t]*([>;])[ \t]*(\S*).*/gm;
+  const headings = isFastq(text) ? /^(@)(\S*).*|^\+.*\r?\n?.*/gm : /^[ \t]*(?:(>)|;)[ \t]*(\S*).*/gm;
+  if (isFastq(text)) collector.notice("qualities-ignored", readingText.qualitiesIgnored);
   const add = residueReader(collector, text.slice(0, STEP_CHARACTERS).replace(headings, ""), true);
   let sequence: Growing | undefined;
   let records = 0;
@@ -73,7 +76,7 @@ export function* readFasta(collector: Collector, text: string): Reader<void> {
         pause = start + STEP_CHARACTERS;
         yield start / text.length;
       }
-      if (heading?.[1] === ">") {
+      if (heading?.[1]) {
         sequence = collector.open(heading[2] || undefined);
         records++;
       }

@@ -6,7 +6,7 @@ import { checkLimit } from "../limits.ts";
 import { Collector } from "./collector.ts";
 import { isDemo, parseJson, readJson } from "./json.ts";
 import { findLayout } from "./layout.ts";
-import { readFasta, readLetters, readWords } from "./letters.ts";
+import { isFastq, readFasta, readLetters, readWords } from "./letters.ts";
 import { readList } from "./list.ts";
 import { readTable } from "./table.ts";
 import type { DataFormat, Reading, ReadOptions, Understanding } from "./types.ts";
@@ -48,6 +48,7 @@ function isProse(head: string): boolean {
 function guessFormat(text: string, { model }: ReadOptions): DataFormat {
   const head = text.slice(0, HEAD_CHARACTERS);
   if (/^\s*(;.*[\r\n]\s*)*>/.test(head) && !model?.symbols?.includes(">")) return "fasta";
+  if (isFastq(text)) return "fasta";
   if (/^\s*(\/\/.*\s*)?(\{|\[\s*[{["])/.test(head)) return "json";
   if (!isProse(head)) return "list";
   return model?.symbols && !alphabetOf(model.symbols, "symbol").spelled ? "words" : "letters";
