@@ -233,3 +233,16 @@ describe("awkward inputs", () => {
     expect(latex).toContain("\\xi_{1} ( \\text{\\}\\$i\\_\\textbackslash{}end} , \\text{50\\%} )");
   });
 });
+
+test("a result of exactly 1 needs no more digits than any other", () => {
+  const lone = {
+    states: ["S"],
+    symbols: ["a", "b"],
+    start: [1],
+    transitions: [[1]],
+    emissions: [[0.3, 0.7]],
+  };
+  const gamma = explainer(lone, "ab".repeat(20))({ kind: "gamma", t: 17, i: 0 });
+  expect(plain(gamma)).not.toMatch(/[1-9]\d{7}/);
+  expectCheckable(gamma, {});
+});

@@ -1,5 +1,5 @@
 import type { Wide } from "../library/types.ts";
-import { formatValue, isLog, logOf, splitValue, toWide, type Values } from "./format.ts";
+import { formatWritten, isLog, logOf, splitValue, toWide, trimZeros, type Values } from "./format.ts";
 import type { Term } from "./quantity.ts";
 
 /** Significant digits of probabilities, or decimals of logs. */
@@ -51,8 +51,11 @@ export function sufficientDigits(tree: Term, values: Values): Digits {
   const margin = CALCULATOR_ERROR * (isLog(values) ? 1 + Math.abs(exponent) / 1000 : 1);
   const isPower = tree.op !== "operand" && tree.terms.some((term) => term.op === "power");
   for (let result = FEWEST; result < MOST; result++) {
+    // Without trailing zeros, since an exact 1 is written "1" and its neighbours "1.000".
     const shown = (error: number) =>
-      formatValue({ mantissa: mantissa * Math.exp(error), exponent }, values, result);
+      formatWritten(
+        trimZeros(splitValue({ mantissa: mantissa * Math.exp(error), exponent }, values, result)),
+      );
     const last = isPower ? MOST + 1 : Math.min(result + 3, MOST + 1);
     for (let operands = result; operands <= last; operands++) {
       const error = drift(tree, values, operands);
