@@ -69,6 +69,8 @@ test.each([
     "The model cannot produce roll 2",
   ],
   ["both impossible", `preset=casino&emissions=${onlyOnes};${onlyOnes}&obs=16`, "there is no Bayes factor"],
+  // Any base at random gives (1/4)², and the model (0.273726 + 0.2049795 + 0.000275) / 8.
+  ["states that each give one symbol", "preset=cpg&obs=AC", "0.9580"],
   ["one state", `${evenModel(1)}&obs=a`, "exactly as the model does"],
   ["256 states", `${evenModel(256)}&obs=abab`, "exactly as the model does"],
   ["a million rolls", "preset=casino&length=1000000&t=900000&closeUp=true", "very strong"],

@@ -67,8 +67,9 @@ export function paintEvidenceChart(chart: EvidenceChart, frame: Frame): Scene<nu
   const trackNames = tracks.map(({ name }) => fitText(frame, name, width / 6));
   const left =
     Math.max(...[...ticks.map(formatPowerOfTen), ...trackNames].map((text) => measure(text, 12)), 0) + 10;
-  const isNarrow = width < 480;
-  const right = width - (isNarrow ? 6 : Math.max(...names.bands.map((text) => measure(text, 11))) + 10);
+  // On a phone the bands' names take a line for each word, and so a narrower margin.
+  const bandNames = names.bands.map((text) => (width < 480 ? text.split(" ") : [text]));
+  const right = width - Math.max(...bandNames.flat().map((text) => measure(text, 11))) - 8;
   const bottom = TOP + PLOT_HEIGHT;
   const axis = timeAxis(first, last, left, right);
   const level = (value: number) =>
@@ -82,9 +83,10 @@ export function paintEvidenceChart(chart: EvidenceChart, frame: Frame): Scene<nu
       const box = { x: left, y: Math.min(a, b), width: right - left, height: Math.abs(a - b) };
       const fill = mix(theme.surface, direction > 0 ? theme.focus : theme.border, 0.07 * (band + 1));
       marks.push(rect(box, { fill }));
-      if (box.height < 10) continue;
-      const align = isNarrow ? "end" : "start";
-      marks.push(label(right + (isNarrow ? -4 : 6), (a + b) / 2, names.bands[band], { ...note, align }));
+      const words = bandNames[band];
+      if (box.height < 10 * words.length) continue;
+      for (const [k, word] of words.entries())
+        marks.push(label(right + 6, (a + b + 11 * (2 * k + 1 - words.length)) / 2, word, note));
     }
   }
   for (const tick of ticks) {

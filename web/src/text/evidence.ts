@@ -19,13 +19,14 @@ export const evidenceText = {
     isCasino(nouns, rival) ? "Is the casino cheating?" : `Do the ${nouns.observations} need this model?`,
   sides: (nouns: Nouns, rival: string | undefined): Sides =>
     isCasino(nouns, rival) ? ["cheating", "a fair game"] : ["the model", "the rival"],
-  introduction: ({ observations, step }: Nouns, rival: string | undefined) =>
-    `The Bayes factor K says how many times more likely the ${observations} are under the model than under ${rival === undefined ? "a rival" : `a rival that only ever uses “${rival}”`}. Each ${step} pushes it up or down. It turns your prior odds into posterior odds.`,
+  introduction: ({ observations, step, state }: Nouns, rival: string | undefined, atRandom: boolean) =>
+    `The Bayes factor K says how many times more likely the ${observations} are under the model than under a rival${atRandom ? ` with no memory, to which every ${state} is always equally likely` : rival === undefined ? "" : ` that only ever uses “${rival}”`}. Each ${step} pushes it up or down. It turns your prior odds into posterior odds.`,
 
   against: "against",
   againstRival: "Weigh the model against",
   rivalError: (message: string) => `The rival cannot be used. ${message}`,
   alone: (state: string) => `${state} alone`,
+  atRandom: ({ state }: Nouns) => `Any ${state} at random`,
   copy: "An edited copy",
   copyTitle: "Rival",
   copyAgain: "Copy the model again",

@@ -2,6 +2,7 @@ import { css, html, nothing, type TemplateResult } from "lit";
 import { clamp } from "../draw/shapes.ts";
 import type { Rival } from "../engine/questions/evidence.ts";
 import type { Quantity, QuantityKind } from "../formula/quantity.ts";
+import { isTable } from "../library/family.ts";
 import { dropDown, type Option } from "../panels/controls.ts";
 import "../panels/formula.ts";
 import "../panels/model/index.ts";
@@ -14,7 +15,8 @@ import { evidenceText as text } from "../text/evidence.ts";
 import { View, viewStyles } from "./view.ts";
 
 const CHART_POINTS = 600;
-const COPY = -1;
+const AT_RANDOM = -1;
+const COPY = -2;
 
 const positionKinds: readonly QuantityKind[] = ["bayesFactor", "rivalScale", "rivalPrefix"];
 const wholeKinds: readonly QuantityKind[] = ["rivalLikelihood", "priorOdds", "posteriorOdds"];
@@ -58,9 +60,23 @@ class EvidenceView extends View {
     return this.store.outcome?.model.states ?? [];
   }
 
+  /** The first state that can give every symbol. Where none can, a lone state would be no contest. */
+  private get usualChoice(): number {
+    const emissions = this.store.outcome?.numeric.emissions;
+    const state = emissions && isTable(emissions) ? emissions.findIndex((row) => !row.includes(0)) : 0;
+    return state < 0 && this.states.length > 1 ? AT_RANDOM : Math.max(0, state);
+  }
+
+  private get choice(): number {
+    const { rival, rivalState } = this.store.demo;
+    const state = this.states.indexOf(rivalState ?? "");
+    return rival ? COPY : state < 0 ? this.usualChoice : state;
+  }
+
   private get contest(): { rival: Rival; priorOdds: number } {
-    const { rival, rivalState, priorOdds } = this.store.demo;
-    return { rival: rival ?? Math.max(0, this.states.indexOf(rivalState ?? "")), priorOdds };
+    const { choice, store } = this;
+    const { rival = choice === AT_RANDOM ? [...this.states.keys()] : [choice], priorOdds } = store.demo;
+    return { rival, priorOdds };
   }
 
   /** The selected position, from 0: the last one until the reader picks another. */
@@ -101,9 +117,8 @@ class EvidenceView extends View {
   };
 
   protected override render(): TemplateResult {
-    const { store, selection } = this;
-    const { rival } = this.contest;
-    const lone = typeof rival === "number" ? this.states[rival] : undefined;
+    const { store, selection, choice } = this;
+    const lone: string | undefined = this.states[choice];
     const { value: comparison, error } = this.comparison;
     const explanation = isOwn(selection) ? this.ownExplanation.value : this.modelExplanation.value;
     const formula = this.ifShown(
@@ -115,7 +130,7 @@ class EvidenceView extends View {
     const chart = this.ifShown(
       "chart",
       () => html`<hmm-running-evidence .store=${store} .comparison=${comparison} .range=${this.comparison.params}
-        .position=${this.position} .sides=${sides} .pick=${this.pick}>${this.rivalChoice(rival)}</hmm-running-evidence>`,
+        .position=${this.position} .sides=${sides} .pick=${this.pick}>${this.rivalChoice()}</hmm-running-evidence>`,
     );
     const odds = this.ifShown(
       "table",
@@ -123,13 +138,17 @@ class EvidenceView extends View {
         comparison &&
         html`<hmm-odds .store=${store} .comparison=${comparison} .sides=${sides} .selection=${selection} .choose=${this.choose}></hmm-odds>`,
     );
-    const editor = lone === undefined ? this.ifShown("model", () => this.rivalEditor()) : nothing;
+    const editor = choice === COPY ? this.ifShown("model", () => this.rivalEditor()) : nothing;
     const card = html`<section class="card stack">
       ${chart}${error ? html`<p class="error" role="alert">${text.rivalError(error.message)}</p>` : html`${odds}${formula}`}
     </section>`;
-    return this.layOut(text.question(store.nouns, lone), text.introduction(store.nouns, lone), {
-      lead: html`<div class="contest">${card}${editor}</div>`,
-    });
+    return this.layOut(
+      text.question(store.nouns, lone),
+      text.introduction(store.nouns, lone, choice === AT_RANDOM),
+      {
+        lead: html`<div class="contest">${card}${editor}</div>`,
+      },
+    );
   }
 
   private rivalEditor(): TemplateResult {
@@ -141,18 +160,20 @@ class EvidenceView extends View {
     </div>`;
   }
 
-  private rivalChoice(rival: Rival): TemplateResult {
+  private rivalChoice(): TemplateResult {
+    const { usualChoice } = this;
     const options = [
+      ...(usualChoice === AT_RANDOM ? [[AT_RANDOM, text.atRandom(this.store.nouns)] as const] : []),
       ...this.states.map((state, index): Option<number> => [index, text.alone(state)]),
       [COPY, text.copy] as const,
     ];
     const choose = (choice: number) =>
       this.store.update({
         rival: choice === COPY ? this.store.outcome?.model : undefined,
-        rivalState: choice > 0 ? this.states[choice] : undefined,
+        rivalState: choice === usualChoice ? undefined : this.states[choice],
       });
     return html`<label><span class="muted small">${text.against}</span>
-      ${dropDown(text.againstRival, options, typeof rival === "number" ? rival : COPY, choose)}</label>`;
+      ${dropDown(text.againstRival, options, this.choice, choose)}</label>`;
   }
 }
 

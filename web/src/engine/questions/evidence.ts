@@ -11,23 +11,25 @@ import { readExplanation, toCoreQuantity } from "../explanation.ts";
 import type { Work } from "../scheduler.ts";
 import { BLOCK_OF_WORK, type Session } from "../session.ts";
 
-/** One of the model's states, used alone, or a whole model. */
-export type Rival = number | Model;
+/** Some of the model's states, one drawn at random for each position; or a whole model. */
+export type Rival = readonly number[] | Model;
 
-/** Against a model that also explains the length, a lone state gets the chance of ending that suits it best. */
-function stateAlone(
+/** Against a model that also explains the length, the rival gets the chance of ending that suits it best. */
+function withoutMemory(
   { states, symbols, emissions, end, asTyped }: Model,
-  state: number,
+  used: readonly number[],
   length: number,
 ): Model {
-  const own = <Cell>(row: readonly Cell[]) => [row[state]];
+  const own = <Cell>(row: readonly Cell[]) => used.map((state) => row[state]);
+  const each = <Cell>(cell: Cell) => used.map(() => cell);
+  const even = used.length > 1 ? `1/${used.length}` : 1;
   return {
     states: own(states),
     ...(symbols && { symbols }),
     ...(asTyped && { asTyped }),
-    start: [1],
-    transitions: [[end ? `${length - 1}/${length}` : 1]],
-    ...(end && { end: [`1/${length}`] }),
+    start: each(even),
+    transitions: each(each(end ? `${length - 1}/${length * used.length}` : even)),
+    ...(end && { end: each(`1/${length}`) }),
     emissions: isTable(emissions)
       ? own(emissions)
       : emissions.family === "poisson"
@@ -38,8 +40,7 @@ function stateAlone(
 
 function checkRival(session: Session, rival: Rival): CheckedModel {
   const { model } = session.model;
-  if (typeof rival === "number")
-    return checkModel(stateAlone(model, rival, session.analysis.totals().length));
+  if (!("states" in rival)) return checkModel(withoutMemory(model, rival, session.analysis.totals().length));
   const alphabet = (of: Model) => JSON.stringify([familyOf(of), of.symbols]);
   if (alphabet(rival) !== alphabet(model)) throw new HmmError("rival-mismatch", evidenceText.mismatch);
   return checkModel(rival);
