@@ -88,9 +88,9 @@ bool check_pointers(const Analysis& analysis) {
     tied |= window.tied[t * states + path[t]] != 0;
   }
   CHECK(wrong == 0);
-  std::vector<Wide> ends;
+  std::vector<Wide> ends(states);
   for (std::size_t i = 0; i < states; ++i) {
-    ends.push_back(window.cells[(path.size() - 1) * states + i] * analysis.model().end_factor(i));
+    ends[i] = window.cells[(path.size() - 1) * states + i] * analysis.model().end_factor(i);
   }
   return tied || std::ranges::count_if(ends, [&](Wide end) { return ties_with(end, ends[path.back()]); }) > 1;
 }

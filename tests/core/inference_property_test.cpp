@@ -1,4 +1,5 @@
 #include "hmm/forward_backward.hpp"
+#include "hmm/limits.hpp"
 #include "hmm/viterbi.hpp"
 #include "refusal.hpp"
 #include "support/enumeration.hpp"
@@ -62,6 +63,22 @@ TEST_CASE("small models agree with enumerating every path") {
   }
   CHECK(impossible > 50);
   CHECK(tied > 50);
+}
+
+TEST_CASE("the most states allowed") {
+  Generator generator(1);
+  const Model model = generator.model(limits::states, {});
+  Observations observations = generator.observations(model, 20);
+  const Reference reference(model, observations);
+  Path path(observations.size());
+  Row gamma(path.size() * model.states());
+  CHECK(posterior(model, observations, gamma, path) == near(reference.likelihood));
+  CHECK(distance(gamma, reference.table(&Reference::gamma)) < 1e-12);
+  viterbi(model, observations, path);
+  CHECK(static_cast<double>(reference.score(path)) == near(reference.best));
+
+  observations.symbols.resize(limits::cells / limits::states + 1);
+  CHECK(refusal([&] { likelihood(model, observations); }).code == ErrorCode::too_many_cells);
 }
 
 TEST_CASE("long sequences agree with the plain recurrences") {

@@ -44,6 +44,9 @@ void Analysis::Parts::look_for_underflow(std::size_t index) {
   Pass& forward = smoother.forward();
   const Columns& alphas = workspace.alphas;
   const Emitter& emitter = trellis.emitter();
+  if (alphas.total(0).is_zero()) {
+    return;
+  }
   // But for the offsets, the sum of a fast column only falls, so the block's last one rules out most blocks.
   const std::size_t last = alphas.count - 1;
   const double floor = alphas.total(last).exponent() + alphas.exponent(last) - 32;
@@ -120,7 +123,7 @@ double Analysis::Parts::step() {
   const auto positions = static_cast<double>(blocks.steps);
   if (round == 2) {
     compare_paths(index);
-    return positions * static_cast<double>(4 + model.states() / 4);
+    return positions * (4 + static_cast<double>(model.states()) / 4);
   }
   if (round == 0) {
     step_forward(index);

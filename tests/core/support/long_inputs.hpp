@@ -26,7 +26,7 @@ inline void keep_band(Model& model, std::size_t reach, bool ring) {
 inline Input long_input(std::uint32_t seed) {
   Generator generator(seed);
   const std::vector<std::size_t> sizes{1, 2, 2, 2, 3, 3, 4, 5, 6, 7, 8, 9, 17};
-  const std::size_t states = seed % 29 == 0 ? 37 : sizes[seed % sizes.size()];
+  const std::size_t states = seed % 29 == 0 ? generator.between(24, 70) : sizes[seed % sizes.size()];
   Model model = generator.model(states, generator.any_style());
   if (generator.chance(0.4)) {
     keep_band(model, generator.between(1, 3), generator.chance(0.4));
