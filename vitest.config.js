@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
 const project = (name) => ({
@@ -10,4 +11,7 @@ const project = (name) => ({
   },
 });
 
-export default defineConfig({ test: { projects: ["library", "browser"].map(project) } });
+// Vitest would leave one core idle, which is half of a small CI machine.
+export default defineConfig({
+  test: { projects: ["library", "browser"].map(project), maxWorkers: availableParallelism() },
+});

@@ -6,7 +6,7 @@ import { findProgram, installOnce, isInstalled, root, run } from "./shell.js";
 /**
  * The prefix of the conda-forge environment that `<name>.yml` pins, created on first use.
  * Undefined when it would have to be created and there is no micromamba, mamba or conda.
- * @param {"environment" | "hmmlearn" | "peers"} name
+ * @param {"environment" | "hmmlearn" | "peers" | "tidy"} name
  */
 export function condaEnvironment(name) {
   const pins = join(root, "wasm/toolchain", `${name}.yml`);

@@ -47,14 +47,20 @@ const cppFiles = () =>
     )
     .filter((file) => /\.[ch]pp$/.test(file));
 
+const CLANG_TOOLS = /** @type {const} */ ({
+  "clang-format": { environment: "environment", release: 21 },
+  "clang-tidy": { environment: "tidy", release: 22 },
+});
+
 /**
- * The pinned release where there is one, since each formats a little differently.
- * @param {string} name
+ * The pinned release where there is one, since each judges a little differently.
+ * @param {keyof typeof CLANG_TOOLS} name
  */
 function clangTool(name) {
-  const prefix = condaEnvironment("environment");
-  const tool = prefix ? join(prefix, "bin", name) : findProgram([`${name}-21`, name]);
-  if (!tool) throw new ToolError(`${name} is missing. Install ${name} 21, or micromamba.`);
+  const { environment, release } = CLANG_TOOLS[name];
+  const prefix = condaEnvironment(environment);
+  const tool = prefix ? join(prefix, "bin", name) : findProgram([`${name}-${release}`, name]);
+  if (!tool) throw new ToolError(`${name} is missing. Install ${name} ${release}, or micromamba.`);
   return tool;
 }
 
