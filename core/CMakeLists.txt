@@ -10,5 +10,5 @@ target_link_libraries(hmm_core PUBLIC hmm_xsimd)
 # The page's download size matters everywhere but in the loops that run once per observation.
 if(NOT HMM_SANITIZE)
   file(GLOB_RECURSE kernels CONFIGURE_DEPENDS src/kernels/*.cpp)
-  set_source_files_properties(${kernels} PROPERTIES COMPILE_OPTIONS -O3)
+  set_source_files_properties(${kernels} PROPERTIES COMPILE_OPTIONS "-O3;-fno-lto")
 endif()

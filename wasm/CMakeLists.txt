@@ -2,7 +2,11 @@ set(HMM_LINK_OPTIMIZATION -Oz CACHE STRING "-O1 links in a fraction of the time,
 
 file(GLOB bindings CONFIGURE_DEPENDS *.cpp)
 add_executable(core ${bindings})
-target_link_libraries(core PRIVATE hmm::core embind)
+# libnostrings.js comes after Embind, to override part of it.
+target_link_directories(core PRIVATE .)
+target_link_libraries(core PRIVATE hmm::core embind -lnostrings.js)
+target_compile_options(hmm_core PRIVATE -flto)
+target_compile_options(core PRIVATE -flto)
 target_link_options(core PRIVATE
   ${HMM_LINK_OPTIMIZATION}
   --emit-tsd=core.d.ts

@@ -1,7 +1,21 @@
 import { join } from "node:path";
+import { minify as terser } from "terser";
 import { build, minifySync } from "vite";
 import { root } from "../../wasm/toolchain/shell.js";
 import { shortTemplates } from "./templates.js";
+
+/**
+ * Leaves a d3 selection only the methods that d3-zoom's gestures call. No bundler can tell that the rest are unused.
+ * @type {import("vite").Plugin}
+ */
+const leanSelections = {
+  name: "lean-selections",
+  transform: {
+    filter: { id: /\/d3-selection\// },
+    handler: (code) =>
+      code.replace(/^ {2}(?!call|datum|each|filter|node|on|property|style)\w+: selection_\w+,$/gm, ""),
+  },
+};
 
 /**
  * Bundles a source file and all that it imports into one ES module, in memory.
@@ -13,7 +27,7 @@ export async function bundle(entry, constants = {}) {
     root,
     configFile: false,
     logLevel: "warn",
-    plugins: [shortTemplates],
+    plugins: [shortTemplates, leanSelections],
     define: {
       // Under a host's RequireJS (Moodle, Jupyter), a bundled UMD library would register there and not with us.
       define: "undefined",
@@ -34,6 +48,8 @@ export async function bundle(entry, constants = {}) {
       lib: { entry, formats: ["es"] },
       rolldownOptions: {
         external: ["#core/binary"],
+        // d3-array calls these as it loads, to make functions that nothing here uses.
+        treeshake: { manualPureFunctions: ["bisector", "Blur2", "shuffler"] },
         output: {
           codeSplitting: false,
           paths: { "#core/binary": "./binary.js" },
@@ -50,8 +66,9 @@ export async function bundle(entry, constants = {}) {
  * Keeps top-level names, and the syntax within what the supported browsers read.
  * @param {string} script
  */
-export function minified(script) {
+export async function minified(script) {
   const { code, errors } = minifySync("script.js", script, { compress: { target: "es2022" } });
   if (errors.length > 0) throw new Error(errors.map(({ message }) => message).join("\n"));
-  return code;
+  // Oxc is quick, and Terser then finds another kilobyte.
+  return String((await terser(code, { ecma: 2020, compress: { reduce_funcs: false } })).code);
 }

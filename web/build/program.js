@@ -12,5 +12,5 @@ export async function buildProgram({ pageHtml, minify }) {
     .replace(/^import (\S+) from "\.\/binary\.js";$/gm, "const $1 = hmmTrellisBinary;")
     .replaceAll("hmmTrellisReturn(", "return (");
   const source = `function hmmTrellisProgram(hmmTrellisEntry, hmmTrellisBinary) {"use strict";\n${body}\n}`;
-  return { source: minify ? minified(source) : source, moduleIds };
+  return { source: minify ? await minified(source) : source, moduleIds };
 }

@@ -17,5 +17,5 @@ export async function selfExtracting(program, binary, { minify }) {
     hmmTrellisPacked: { archive, programLength: source.length },
   });
   const script = `(() => {"use strict";\n${code}\n})();`;
-  return { script: minify ? minified(script) : script, moduleIds };
+  return { script: minify ? await minified(script) : script, moduleIds };
 }
