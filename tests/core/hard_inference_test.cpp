@@ -3,7 +3,7 @@
 #include "hmm/forward_backward.hpp"
 #include "hmm/viterbi.hpp"
 #include "refusal.hpp"
-#include "support/logs.hpp"
+#include "support/enumeration.hpp"
 #include "support/models.hpp"
 
 using namespace hmm;
@@ -161,6 +161,19 @@ TEST_CASE("an enormous outlier leaves its neighbours exact") {
   // Here the state that would explain it best cannot be reached.
   check_outlier(gaussian({0.5, 0.5, 0}, {{0.9, 0.1, 0}, {0.1, 0.9, 0}, {0, 0, 1}}, {0, 1, 0}, {1, 2, 3}),
                 1e8);
+}
+
+TEST_CASE("an emission too small for a double still counts when the alternative is smaller") {
+  const Model model =
+      categorical({0.5, 0.5}, {{1e-315, 1e-315}, {0.25, 0.25}}, {{1, 0}, {1e-310, 1}}, {1, 0.5});
+  CHECK(log_likelihood(model, spelled("ab")) == near(log_total(every_path(model, spelled("ab")))));
+}
+
+TEST_CASE("an outlier is left to the only state that can start, or end") {
+  Model model = gaussian({1, 0}, sticky, {0, 60}, {1, 1});
+  CHECK(Decoded(model, {.values = {60}}).gamma == Row{1, 0});
+  model = {{0.5, 0.5}, {0.45, 0.45, 0.5, 0.5}, model.emissions, {0.1, 0}};
+  CHECK(Decoded(model, {.values = {60}}).gamma == Row{1, 0});
 }
 
 TEST_CASE("a density may exceed 1") {
