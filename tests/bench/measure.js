@@ -24,7 +24,7 @@ export function timeRepeats(action, repeats) {
 export function summarise(samples) {
   const sorted = samples.toSorted((a, b) => a - b);
   const median = (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
-  return { median, spread: (sorted.at(-1) - sorted[0]) / 2 / median };
+  return { median, spread: sorted.length > 1 ? (sorted.at(-1) - sorted[0]) / 2 / median : undefined };
 }
 
 const repeatsFor = (seconds) => Math.min(2000, Math.ceil(SHORTEST_SAMPLE / seconds));

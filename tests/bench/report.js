@@ -6,7 +6,8 @@ export const ratio = (value) => (Number.isFinite(value) ? `${figure(value)}×` :
 
 function timing(result, scale) {
   if (!result) return "–";
-  return `${figure(result.median * scale)} ±${Math.round(result.spread * 100)}%${result.cut ? "†" : ""}`;
+  const spread = result.spread === undefined ? "" : ` ±${Math.round(result.spread * 100)}%`;
+  return `${figure(result.median * scale)}${spread}${result.cut ? "†" : ""}`;
 }
 
 export const nanoseconds = (result) => timing(result, 1e9);

@@ -22,7 +22,7 @@ function checkPath(problem) {
 /** One table; gives each cell with its ratios to hmmlearn and to the fastest peer. */
 async function compare(title, shapes, calls, peersFor, options) {
   const columns = ["Model", "Call", "HMM Trellis", ...PEERS, "vs hmmlearn", "vs fastest"];
-  const print = startTable(`${title}, ns per observation`, columns, 34);
+  const print = startTable(`${title}, ns per observation`, columns, 38);
   const cells = [];
   for (const shape of shapes) {
     const problem = await drawProblem({ ...shape, seed: settings.seed });

@@ -108,12 +108,11 @@ export async function page({ python }) {
     const hmmlearn = await hmmlearnOnCasino(python(), casino);
     row("Model edit", await slide(open, SHORT), edit);
     const frames = row("Pan or zoom frame", await panAndZoom(open, SHORT), await panAndZoom(open, LONGEST));
-    const tours = [[], []];
-    for (let round = 0; round < settings.rounds; round++) {
-      for (const [size, length] of [SHORT, LONG].entries()) tours[size].push(await tour(open, length));
-    }
-    for (const name of Object.keys(tours[0][0])) {
-      row(name, ...tours.map((rounds) => summariseActs(rounds.map((timings) => timings[name]))));
+    const small = [];
+    while (small.length < settings.rounds) small.push(await tour(open, SHORT));
+    // Once only: training on the long input takes most of a minute.
+    for (const [name, large] of Object.entries(await tour(open, LONG))) {
+      row(name, summariseActs(small.map((timings) => timings[name])), summariseActs([large]));
     }
     console.log(`\nhmmlearn's posterior plus Viterbi on 1,000,000 rolls: ${figure(hmmlearn * 1000)} ms.`);
     const [worst] = tasks.toSorted((a, b) => b.longest - a.longest);

@@ -220,6 +220,18 @@ test.each([
   expect(error).toMatchObject({ code: "invalid-option", option, message: expect.stringContaining(option) });
 });
 
+test.each([
+  ["XZ", "unknown-state"],
+  ["X?", "unknown-state"],
+  [Uint8Array.of(0, 2), "unknown-state"],
+  ["XYX", "path-length"],
+  [Float64Array.of(0, 0.5), "invalid-path"],
+  [undefined, "invalid-path"],
+])("the path %s is refused", async (path, code) => {
+  const hmm = await createHmm(W);
+  expect((await refusal(() => hmm.jointProbability("ab", path))).code).toBe(code);
+});
+
 describe("limits", () => {
   function uniform(states, symbols) {
     const names = (count) => Array.from({ length: count }, (_, index) => `n${index}`);

@@ -36,13 +36,25 @@ export function toEncoded(model: NumericModel, obs: Observations): Encoded {
   return encoded;
 }
 
+const indexArrays = [
+  Uint8Array,
+  Int32Array,
+  Int8Array,
+  Uint8ClampedArray,
+  Int16Array,
+  Uint16Array,
+  Uint32Array,
+];
+const isIndexArray = (path: unknown): path is ArrayLike<number> =>
+  indexArrays.some((type) => path instanceof type);
+
 /** State indices, −1 where unknown, one for each of `length` observations. */
 export function toPath(model: NumericModel, path: StatePath, length: number): Int32Array {
   const alphabet = alphabetOf(model.states, "state");
   let states: Int32Array;
   if (typeof path === "string") states = encodeStates(model, path);
   else if (Array.isArray(path)) states = namesFromArray(alphabet, path);
-  else if (ArrayBuffer.isView(path)) states = namesFromIndices(alphabet, path);
+  else if (isIndexArray(path)) states = namesFromIndices(alphabet, path);
   else throw new HmmError("invalid-path", errorText.notPath);
   if (states.length === length) return states;
   throw new HmmError("path-length", failureText["path-length"]({ value: states.length, most: length }));

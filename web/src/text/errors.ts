@@ -162,7 +162,7 @@ export const errorText = {
   },
 
   inSequence: (sequence: number, message: string) => `In sequence ${sequence}: ${message}`,
-  notPath: "A path is text, a list of state names, or a typed array of state indices.",
+  notPath: "A path is text, a list of state names, or an integer typed array of state indices.",
   gapInPath: (position: number) => `The path has no state at position ${count(position)}.`,
   rivalFamily: (own: string, rival: string) => `A ${own} model cannot be weighed against a ${rival} one.`,
   rivalLacks: (symbol: string) => `The rival model has no symbol ${quoted(symbol)}.`,
