@@ -149,7 +149,10 @@ TEST_CASE("an enormous outlier leaves its neighbours exact") {
     CAPTURE(outlier);
     const Observations values{.values = {0.1, outlier, 0.9, -0.4, 0.2}};
     const Decoded decoded(model, values);
-    CHECK(distance(decoded.gamma, Decoded(model, {.values = {0.1, 60, 0.9, -0.4, 0.2}}).gamma) < 1e-12);
+    const Decoded moderate(model, {.values = {0.1, 60, 0.9, -0.4, 0.2}});
+    CHECK(distance(decoded.gamma, moderate.gamma) < 1e-12);
+    CHECK(Analysis(model, shared(values)).totals().best_share.log() ==
+          near(moderate.log_best - moderate.log_likelihood));
     CHECK(decoded.log_likelihood == near(-(outlier - 1) * (outlier - 1) / 8, 1e-7));
     const double next = 0.1 * std::exp(log_emission(model.emissions, 0, 0.9)) +
                         0.9 * std::exp(log_emission(model.emissions, 1, 0.9));

@@ -82,7 +82,7 @@ void Analysis::Parts::step_forward(std::size_t index) {
 void Analysis::Parts::conclude_forward() {
   totals.likelihood = smoother.forward().result();
   totals.best = decoder.pass().result();
-  totals.best_share = totals.best / totals.likelihood;
+  totals.best_share = decoder.pass().relative_result() / smoother.forward().relative_result();
   if (totals.likelihood.is_zero()) {
     totals.impossible_at = static_cast<int>(smoother.forward().failure());
   } else {

@@ -51,13 +51,13 @@ Checkpoint Pass::last_column(bool ended) const {
   return last;
 }
 
-Wide Pass::result() const {
+Wide Pass::relative_result() const {
   const Checkpoint last = last_column(true);
   Wide total;
   for (const Wide cell : last.cells) {
     total = recurrence_ == Recurrence::viterbi ? std::max(total, cell) : total + cell;
   }
-  return total.shifted(last.exponent + offset_);
+  return total.shifted(last.exponent);
 }
 
 std::size_t Pass::failure() {

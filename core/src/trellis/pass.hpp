@@ -32,8 +32,9 @@ class Pass {
 
   /// Once done: α_T or δ_T, without the offsets. With `ended`, times each state's end factor.
   [[nodiscard]] Checkpoint last_column(bool ended) const;
-  /// Once done: P(O), or P*.
-  [[nodiscard]] Wide result() const;
+  /// Once done: P(O) or P*, without the offsets and with them.
+  [[nodiscard]] Wide relative_result() const;
+  [[nodiscard]] Wide result() const { return relative_result().shifted(offset_); }
   /// Where an impossible sequence fails: the first position that no path reaches, or else the length.
   [[nodiscard]] std::size_t failure();
   /// Once done: `result`, unless that is 0. Then it throws `impossible_sequence`.
