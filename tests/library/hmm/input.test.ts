@@ -20,6 +20,8 @@ describe("probabilities", () => {
     ["0x1", undefined],
     ["1,2,3", undefined],
     ["1e999", undefined],
+    ["1e-400", undefined],
+    ["0e-400", 0],
   ])("%j is stored as %j", (text, stored) => expect(readProbability(text)).toBe(stored));
 
   test("the model keeps fractions, and is a frozen copy", async () => {
@@ -31,8 +33,9 @@ describe("probabilities", () => {
         [0.4, 0.6],
       ],
     };
-    const hmm = await createHmm(given);
+    const created = createHmm(given);
     given.transitions[1][0] = 0;
+    const hmm = await created;
     expect(hmm.model).toEqual({
       ...W,
       start: [0.05, 0.95],
@@ -44,6 +47,10 @@ describe("probabilities", () => {
     expect(() => hmm.model.start.push(0)).toThrow(TypeError);
     expect(Object.isFrozen(W.states)).toBe(false);
   });
+});
+
+test("a row may be a typed array", async () => {
+  expect((await createHmm({ ...W, start: Float64Array.from(W.start) })).model).toEqual(W);
 });
 
 describe("row sums", () => {

@@ -40,7 +40,11 @@ function withRescaledRows(model: Model, numeric: NumericModel, rescaled: readonl
 
 /** Takes anything, and throws an `HmmError` at the first fault. Needs `startCore`. */
 export function checkModel(input: unknown): CheckedModel {
-  const { model, notices } = readModel(input);
+  return checkNumbers(readModel(input));
+}
+
+/** The core's half of `checkModel`: ranges and row sums. */
+export function checkNumbers({ model, notices }: ReturnType<typeof readModel>): CheckedModel {
   const checked: { tables: Tables; rescaled: RescaledRow[] } = core.validate(
     toTables(model),
     !!model.asTyped,

@@ -10,7 +10,7 @@ import {
   scorePath,
 } from "./alternatives.ts";
 import { compileBinary } from "./binary.ts";
-import { type CheckedModel, checkModel } from "./check-model.ts";
+import { type CheckedModel, checkModel, checkNumbers } from "./check-model.ts";
 import { core, startCore } from "./core.ts";
 import { encodeObservations } from "./encode.ts";
 import type { Notice } from "./errors.ts";
@@ -24,6 +24,7 @@ import {
   type Sequences,
 } from "./fit.ts";
 import { deepFreeze } from "./freeze.ts";
+import { readModel } from "./model-shape.ts";
 import { diagnosing, type StatePath, toEncoded } from "./sequences.ts";
 import { type SimulateOptions, type Simulation, simulate } from "./simulate.ts";
 import type { Encoded, Model, Observations } from "./types.ts";
@@ -137,6 +138,8 @@ export class Hmm {
 
 /** Checks the model, loading the WebAssembly core on first use. Rejects with an `HmmError`. */
 export async function createHmm(model: Model): Promise<Hmm> {
+  // Copied before the first await, since the caller may go on to change it.
+  const copy = readModel(model);
   await startCore(await compileBinary());
-  return new Hmm(checkModel(model));
+  return new Hmm(checkNumbers(copy));
 }

@@ -8,7 +8,10 @@ import type { Model, Probability, Table } from "./types.ts";
 const { expected } = errorText;
 
 // Cells are read by `readRow`, whose errors can name the state and the symbol.
-const row = v.custom<readonly unknown[]>(Array.isArray, expected.row);
+const row = v.custom<readonly unknown[]>(
+  (cells) => Array.isArray(cells) || ArrayBuffer.isView(cells),
+  expected.row,
+);
 const table = v.array(row, expected.table);
 const names = v.array(
   v.pipe(v.union([v.string(), v.number()], expected.name), v.transform(String)),

@@ -26,7 +26,9 @@ export function readProbability(text: string): Probability | undefined {
     return numerator !== undefined && denominator ? `${numerator}/${denominator}` : undefined;
   }
   const trimmed = text.trim();
-  return trimmed.endsWith("%") ? readDecimal(trimmed.slice(0, -1), -2) : readDecimal(trimmed);
+  const value = trimmed.endsWith("%") ? readDecimal(trimmed.slice(0, -1), -2) : readDecimal(trimmed);
+  // 1e-400 is no zero, and a double would turn it into one.
+  return value === 0 && /^[^e]*[1-9]/i.test(trimmed) ? undefined : value;
 }
 
 /** The number that a probability stands for; NaN for unreadable text. */

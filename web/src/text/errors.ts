@@ -65,7 +65,7 @@ export const failureText = {
     return `“${table}” has ${found}, but needs ${most}: one for each state.`;
   },
   "invalid-probability": (fault: Fault) =>
-    `${cellName(fault)} is ${shown(fault.value)}. A probability lies between 0 and 1, written like 0.05, 1/6 or 5%.`,
+    `${cellName(fault)} is ${shown(fault.value)}. A probability ${/e-\d{3}/i.test(String(fault.value)) ? "is 0 or from 5e-324 to 1" : "lies between 0 and 1"}, written like 0.05, 1/6 or 5%.`,
   "invalid-parameter": ({ table = "", row, value, names }: Fault) => {
     const [name, rule] = parameterRules[table];
     return `The ${name} of ${nameAt(names.states, row)} is ${shown(value)}, but must be ${rule}.`;
