@@ -24,7 +24,8 @@ export const findFirefox = () =>
 
 const NEEDED = [
   { name: "a C++20 compiler", find: () => findProgram(["c++", "g++", "clang++"]), debian: "g++" },
-  { name: "Chromium", find: findChromium, debian: "chromium" },
+  // The tests of what fits on a screen measure formulas in Liberation Serif.
+  { name: "Chromium", find: findChromium, debian: "chromium fonts-liberation" },
   { name: "Firefox", find: findFirefox, debian: "firefox-esr" },
   { name: "pdflatex", find: () => findProgram(["pdflatex"]), debian: "texlive-latex-recommended" },
 ];
@@ -32,7 +33,7 @@ const NEEDED = [
 /** Installs what it can without asking for a password, and names the rest. */
 export function installTestPrograms() {
   const missing = () => NEEDED.filter(({ find }) => !find());
-  const packages = () => missing().map(({ debian }) => debian);
+  const packages = () => missing().flatMap(({ debian }) => debian.split(" "));
   if (missing().length > 0 && process.getuid?.() === 0 && findProgram(["apt-get"])) {
     const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
     run("apt-get", ["update", "-qq"], { env });
