@@ -5,7 +5,7 @@ import { settings } from "./settings.js";
 const SHORTEST_SAMPLE = 0.02;
 const SLOW_PEER = 0.6;
 const CUT_SAMPLE = 0.2;
-const PROBE_WORK = 2_000_000;
+const PROBE_WORK = 1_000_000;
 
 function now() {
   if (settings.clock === "wall") return performance.now() / 1e3;
@@ -45,8 +45,9 @@ export async function sampled(sample) {
 async function probe(contender, problem, call) {
   await contender.load(problem);
   const length = Math.min(problem.length, 20_000, Math.ceil(PROBE_WORK / problem.states ** 2));
-  await contender.time(call, length, 1);
-  return { contender, pace: (await contender.time(call, length, 1)).seconds / length, samples: [] };
+  let best = Number.POSITIVE_INFINITY;
+  for (let k = 0; k < 3; k++) best = Math.min(best, (await contender.time(call, length, 1)).seconds);
+  return { contender, pace: best / length, samples: [] };
 }
 
 /**
@@ -67,7 +68,8 @@ export async function race(problem, call, ours, peers, { whole = settings.whole 
     entry.repeats = repeatsFor(entry.pace * entry.length);
     // JAX compiles for each length, and V8 optimises what has run for a while.
     if (entry.contender.name === "JAX" || entry.pace * entry.length < CUT_SAMPLE / 2) {
-      await entry.contender.time(call, entry.length, entry.repeats);
+      const { seconds } = await entry.contender.time(call, entry.length, entry.repeats);
+      entry.repeats = Math.max(entry.repeats, repeatsFor(seconds));
     }
   }
   for (let round = 0; round < settings.rounds; round++) {
