@@ -271,3 +271,18 @@ test("FASTQ is read without its qualities, even those that begin like a heading"
   ]);
   expect(notices.map(({ code }) => code)).toContain("qualities-ignored");
 });
+
+test.each([
+  ["R's console", " [1] 1 6 3 3\n [5] 2 1\n"],
+  ["NumPy's print", "[1 6 3 3\n 2 1]"],
+  ["NumPy's floats", "[1. 6. 3. 3. 2. 1.]"],
+  ["NumPy's savetxt", [1, 6, 3, 3, 2, 1].map((face) => `${face}.000000000000000000e+00\n`).join("")],
+  ["a column in JSON", "[[1], [6], [3], [3], [2], [1]]"],
+])("a vector from %s is one sequence of its values alone", async (_, content) => {
+  expect(await values(content, { model: casino })).toEqual([0, 5, 2, 2, 1, 0]);
+});
+
+test("row numbers are not taken for the observations in silence", async () => {
+  const prices = "n,price\n1,$12\n2,$9\n3,$14\n";
+  expect(await codes(prices, { model: presets.regimes.model })).toContain("column-doubtful");
+});

@@ -87,7 +87,17 @@ export function chooseColumns(collector: Collector, headings: readonly string[],
     ];
     const score = clues.reduce((sum, [holds, weight]) => sum + (holds ? weight : 0), 0);
     const onlyCounts = cells.every((cell, row) => cell === String(row + 1));
-    return { index, name, cells, score, isTruth, isSequence, isLabel: isLabel && !onlyCounts, named };
+    return {
+      index,
+      name,
+      cells,
+      score,
+      isTruth,
+      isSequence,
+      isLabel: isLabel && !onlyCounts,
+      isCounter: isLabel && onlyCounts,
+      named,
+    };
   });
 
   const chosen = (option: keyof Roles) => {
@@ -101,7 +111,7 @@ export function chooseColumns(collector: Collector, headings: readonly string[],
     const ranked = (free().length ? free() : columns).toSorted((a, b) => b.score - a.score);
     const rivals = ranked.filter(({ score }) => score === ranked[0].score).map(({ name }) => name);
     if (rivals.length > 1) collector.notice("column-guessed", readingText.columnGuessed(rivals));
-    if (ranked[0].named("label"))
+    if (ranked[0].named("label") || (ranked.length > 1 && ranked[0].isCounter))
       collector.notice("column-doubtful", readingText.columnDoubtful(ranked[0].name));
     return ranked[0].index;
   }

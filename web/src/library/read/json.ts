@@ -103,7 +103,11 @@ function sequencesIn(value: unknown): Fields[] | undefined {
   }
   if (!Array.isArray(value)) return undefined;
   if (!value.some((item) => typeof item === "object" && item)) return [{ obs: value }];
-  if (value.every(Array.isArray)) return value.map((obs) => ({ obs }));
+  // A list of one-item lists is a column, as hmmlearn takes its data.
+  if (value.every(Array.isArray))
+    return value.every(({ length }) => length === 1)
+      ? [{ obs: value.flat() }]
+      : value.map((obs) => ({ obs }));
   const holdsSequence = (item: Fields) =>
     Array.isArray(observationsOf(item)) || ("name" in item && "obs" in item);
   return value.every(isFields) && value.every(holdsSequence) ? value : undefined;

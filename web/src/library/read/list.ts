@@ -61,6 +61,20 @@ function characters(collector: Collector, sample: string): ListReader {
 export function listReader(collector: Collector, text: string): ListReader {
   const { model } = collector.options;
   const sample = text.slice(0, SAMPLE_CHARACTERS);
+  const syntax = syntaxWithout("");
+  const byToken: ListReader = (sequence, all) =>
+    scanTokens(
+      all,
+      syntax,
+      eachToken(all, (token) => collector.add(sequence, token)),
+    );
+  // NumPy saves the face 6 as 6.000e+00.
+  if (
+    model?.symbols?.includes(".") === false &&
+    /^[\s[]*\d+\.\d*(e[-+]\d+)?[\s,]/.test(sample) &&
+    mostlyNumbers(model.symbols)
+  )
+    return byToken;
   if (model) {
     const family = numericFamily(model);
     const alphabet = alphabetOf(collector.coder.names ?? [], "symbol");
@@ -68,7 +82,6 @@ export function listReader(collector: Collector, text: string): ListReader {
       ? numbers(collector, family, text)
       : encoding(collector, (all) => namesFromText(alphabet, all));
   }
-  const syntax = syntaxWithout("");
   const tokens = tokensOf(sample, syntax);
   const meanLength = tokens.join("").length / tokens.length;
   const isUnbroken = /^[\p{L}\d\s?]+$/u.test(sample) && (tokens.length === 1 || meanLength >= RUN_LENGTH);
@@ -78,12 +91,7 @@ export function listReader(collector: Collector, text: string): ListReader {
   }
   if (mostlyNumbers(tokens)) return numbers(collector, "gaussian", text);
   collector.expectBasesIn(tokens);
-  return (sequence, all) =>
-    scanTokens(
-      all,
-      syntax,
-      eachToken(all, (token) => collector.add(sequence, token)),
-    );
+  return byToken;
 }
 
 /** One sequence of plain symbols or numbers, below any comment lines. */

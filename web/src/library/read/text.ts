@@ -36,6 +36,10 @@ function unwrapped(text: string): string {
   );
 }
 
+/** R prints a vector with the place of its first value before each line: `[1] 13 14`. */
+const withoutRowNumbers = (text: string) =>
+  /^\s*\[1\] +[^\s[]/.test(text) ? text.replace(/^ *\[\d+\]/gm, "") : text;
+
 /** Sentences have punctuation that touches their words, and words that seldom repeat. */
 function isProse(head: string): boolean {
   const words = head.match(/\p{L}+/gu)?.slice(0, 200) ?? [];
@@ -60,7 +64,7 @@ export function* readText(
   options: ReadOptions,
   found?: (how: Understanding) => void,
 ): Reader<Reading> {
-  const text = unwrapped(whole);
+  const text = withoutRowNumbers(unwrapped(whole));
   const collector = new Collector(options, found);
   if (text.includes("\ufffd")) collector.notice("not-utf-8", readingText.notUtf8);
   const format = options.format ?? guessFormat(text, options);
@@ -71,7 +75,9 @@ export function* readText(
     return isDemo(value) ? { ...reading, demo: value } : reading;
   }
   const insist = format === "table" || (!options.format && (options.column ?? options.header) !== undefined);
-  const mayBeTable = format === "table" || (!options.format && format !== "fasta");
+  // NumPy wraps a long list, in one pair of brackets, over lines that look like rows.
+  const mayBeTable =
+    format === "table" || (!options.format && format !== "fasta" && !/^\s*\[ *[-\d][^\]]*\]\s*$/.test(text));
   const layout = mayBeTable && findLayout(text, options, insist);
   if (layout) {
     const table = yield* readTable(collector, text, layout);
