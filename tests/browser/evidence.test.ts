@@ -60,7 +60,7 @@ test.each([
   ],
   [
     "an impossible rival",
-    `preset=casino&emissions=${onlyOnes};0,0,0,0,0,1&obs=116`,
+    `preset=casino&emissions=${onlyOnes};0,0,0,0,0,1&obs=116&rivalState=Fair`,
     "The rival cannot produce roll 3",
   ],
   [
@@ -70,7 +70,9 @@ test.each([
   ],
   ["both impossible", `preset=casino&emissions=${onlyOnes};${onlyOnes}&obs=16`, "there is no Bayes factor"],
   // Any base at random gives (1/4)², and the model (0.273726 + 0.2049795 + 0.000275) / 8.
-  ["states that each give one symbol", "preset=cpg&obs=AC", "0.9580"],
+  ["states that each give one symbol", "preset=cpg&obs=AC", "1 : 1.04"],
+  // NNP then MD: 0.011 in the model, against 0.0006 from the start row; VB and NN add a little to each.
+  ["an excerpt", "preset=janet&obs=Janet%20will", "17.5"],
   ["one state", `${evenModel(1)}&obs=a`, "exactly as the model does"],
   ["256 states", `${evenModel(256)}&obs=abab`, "exactly as the model does"],
   ["a million rolls", "preset=casino&length=1000000&t=900000&closeUp=true", "very strong"],

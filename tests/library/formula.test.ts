@@ -246,3 +246,26 @@ test("a result of exactly 1 needs no more digits than any other", () => {
   expect(plain(gamma)).not.toMatch(/[1-9]\d{7}/);
   expectCheckable(gamma, {});
 });
+
+test("of listed paths that tie, the one named is the one that Viterbi finds", () => {
+  const alternating = {
+    states: ["X", "Y"],
+    symbols: ["a"],
+    start: [0.5, 0.5],
+    transitions: [
+      [0, 1],
+      [1, 0],
+    ],
+    emissions: [[1], [1]],
+  };
+  const maximum = explainer(alternating, "aa")({ kind: "pathMaximum", t: 1 });
+  expect(sentence(maximum, generalNouns)).toContain("so YX is the path");
+});
+
+test("with an end state, a sentence names the ending or the going on that its number includes", () => {
+  const explain = explainer(presets["ice-cream"].model, "2?3");
+  expect(sentence(explain({ kind: "scale", t: 1 }), generalNouns)).toContain("going on");
+  expect(sentence(explain({ kind: "beta", t: 0, i: 0 }), generalNouns)).toContain("ending");
+  expect(sentence(explain({ kind: "joint", t: 3 }), generalNouns)).toContain("ending");
+  expect(sentence(explain({ kind: "joint", t: 2 }), generalNouns)).not.toContain("ending");
+});

@@ -2,6 +2,7 @@ import { formatFixed, formatNumber } from "../formula/format.ts";
 import {
   type Density,
   type Explanation,
+  listedPath,
   type Operand,
   operations,
   type PathChoice,
@@ -116,9 +117,17 @@ export function readExplanation(
   about: Pick<Explanation, "quantity" | "scaled" | "length">,
 ): Explanation {
   const density = densityOf(model, term);
+  const { quantity } = about;
+  if (quantity.kind === "pathMaximum") {
+    // Viterbi breaks a tie from the last position backwards, and the list is in order of the first.
+    const size = model.states.length;
+    const backwards = (i: number) => listedPath({ ...quantity, i }, size).reduceRight((a, b) => a * size + b);
+    term.winners?.sort((a, b) => backwards(a) - backwards(b));
+  }
   return {
     ...about,
     tree: readTerm(term, model),
+    hasEnd: !!model.end,
     states: model.states,
     continuous: familyOf(model) === "gaussian",
     ...(density && { density }),

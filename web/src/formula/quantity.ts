@@ -106,6 +106,7 @@ export interface Explanation {
   readonly length: number;
   /** Whether emissions are densities, which may exceed 1. */
   readonly continuous: boolean;
+  readonly hasEnd?: boolean;
   readonly density?: Density;
   /** For counts and what is made of them, which are not shown as logs. */
   readonly neverLog?: boolean;

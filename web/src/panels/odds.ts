@@ -67,7 +67,11 @@ class OddsPanel extends Panel {
         text.log10(formatFixed(logOf(value, "log10"), 2)),
       );
     const isDefined = evidence.strength !== "undefined";
-    const odds = formatWritten(trimZeros(splitValue(evidence.leadingOdds, "probability", 2)));
+    const { leadingOdds } = evidence;
+    // Two digits would turn 1.04 : 1 into evens.
+    const odds = formatWritten(
+      trimZeros(splitValue(leadingOdds, "probability", leadingOdds.exponent ? 2 : 3)),
+    );
     // Only an impossible sequence makes either side certain, however the double rounds.
     const chance =
       evidence.strength === "conclusive" ? evidence.probability : clamp(evidence.probability, 1e-9, 1 - 1e-9);

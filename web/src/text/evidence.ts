@@ -20,7 +20,7 @@ export const evidenceText = {
   sides: (nouns: Nouns, rival: string | undefined): Sides =>
     isCasino(nouns, rival) ? ["cheating", "a fair game"] : ["the model", "the rival"],
   introduction: ({ observations, step, state }: Nouns, rival: string | undefined, atRandom: boolean) =>
-    `The Bayes factor K says how many times more likely the ${observations} are under the model than under a rival${atRandom ? ` with no memory, to which every ${state} is always equally likely` : rival === undefined ? "" : ` that only ever uses “${rival}”`}. Each ${step} pushes it up or down. It turns your prior odds into posterior odds.`,
+    `The Bayes factor K says how many times more likely the ${observations} are under the model than under a rival${atRandom ? ` with no memory, which draws each ${state} afresh` : rival === undefined ? "" : ` that only ever uses “${rival}”`}. Each ${step} pushes it up or down. It turns your prior odds into posterior odds.`,
 
   against: "against",
   againstRival: "Weigh the model against",

@@ -34,13 +34,14 @@ function verdict(
   tree: Term,
   name: (index: number) => string,
   so: (winner: string) => string,
+  rule = "The first listed wins",
 ): string | undefined {
   const winners = winnersOf(tree).map(name);
   const [first] = winners;
   if (first === undefined) return undefined;
   if (winners.length === 1) return `${first} wins, so ${so(first)}.`;
   const tied = winners.length > MOST_NAMED ? `${formatCount(winners.length)} of them` : list.format(winners);
-  return `It is a tie between ${tied}. The first listed wins, so ${so(first)}.`;
+  return `It is a tie between ${tied}. ${rule}, so ${so(first)}.`;
 }
 
 function emission(
@@ -62,7 +63,7 @@ function emission(
 }
 
 function meaning(explanation: Explanation, nouns: Nouns): string {
-  const { quantity, tree, states, length, scaled, continuous } = explanation;
+  const { quantity, tree, states, length, scaled, continuous, hasEnd } = explanation;
   const { step, steps, state, observation, observations } = nouns;
   const t = quantity.t ?? 0;
   // "The probability of 1" would be misread.
@@ -75,6 +76,7 @@ function meaning(explanation: Explanation, nouns: Nouns): string {
   const ending = leaves(tree).some((leaf) => leaf.quantity.kind === "end")
     ? ", each with its chance of ending"
     : "";
+  const andEnd = hasEnd ? " and of ending after them" : "";
   const pathOf = (index: number) => pathName(listedPath({ ...quantity, i: index }, states.length), states);
   const isZero = tree.value.mantissa === 0;
 
@@ -96,7 +98,7 @@ function meaning(explanation: Explanation, nouns: Nouns): string {
       return `All ways into ${i} are added: this is the ${chance} of ${soFar} with ${i} at ${at}.`;
     case "beta":
       if (t < length - 1)
-        return `The ${chance} of the ${observations} after ${at}, given ${i} there${scaled ? ", scaled" : ""}.`;
+        return `The ${chance} of the ${observations} after ${at}${andEnd}, given ${i} there${scaled ? ", scaled" : ""}.`;
       return ending
         ? `After the last ${step}, ${i} has only to end.`
         : `Nothing is left to explain after the last ${step}.`;
@@ -119,7 +121,7 @@ function meaning(explanation: Explanation, nouns: Nouns): string {
       const whose = quantity.kind === "scale" ? "" : "the rival's ";
       if (t === length)
         return `This is ${whose || "the "}probability of ending here, given all the ${observations}.`;
-      return `This is ${whose || "the "}${chance} of what ${at} shows${t ? ", given all that came before" : ""}.`;
+      return `This is ${whose || "the "}${chance} of ${hasEnd && t ? "going on and of " : ""}what ${at} shows${t ? ", given all that came before" : ""}.`;
     }
     case "prefix":
       return `The ${chance} of ${soFar}: each ${step} adds one scaling constant as a factor.`;
@@ -139,7 +141,7 @@ function meaning(explanation: Explanation, nouns: Nouns): string {
     case "bestShare":
       return `The probability that the best path is right at every ${step}.`;
     case "joint":
-      return `The ${chance} of this path together with ${t >= length - 1 ? `all the ${observations}` : soFar}.`;
+      return `The ${chance} of this path together with ${t >= length - 1 ? `all the ${observations}` : soFar}${t === length ? andEnd : ""}.`;
     case "viterbiAccuracy":
       return `The share of ${steps} at which the Viterbi path has the true ${state}.`;
     case "posteriorAccuracy":
@@ -159,13 +161,17 @@ function meaning(explanation: Explanation, nouns: Nouns): string {
     case "posteriorOdds":
       return "Bayes' theorem for odds: the evidence multiplies what you believed before.";
     case "pathProduct":
-      return `One history: a start, then an emission for each ${step} and a transition between ${steps}.`;
+      return `One history: a start, then an emission for each ${step} and a transition between ${steps}${ending && ", and the end"}.`;
     case "pathSum":
-      return `Exactly one history happened, so their sum is the ${chance} of ${soFar}.`;
+      return `Exactly one history happened, so their sum is the ${chance} of ${soFar}${t === length - 1 ? andEnd : ""}.`;
     case "pathMaximum":
       return (
-        verdict(tree, pathOf, (winner) => `${winner} is the path that Viterbi finds for ${soFar}`) ??
-        `No history can produce ${soFar}.`
+        verdict(
+          tree,
+          pathOf,
+          (winner) => `${winner} is the path that Viterbi finds for ${soFar}`,
+          `From the last ${step} backwards, the first listed ${state} wins`,
+        ) ?? `No history can produce ${soFar}.`
       );
     case "pathCount":
       return `Any ${state} at each of ${span}.`;

@@ -16,19 +16,20 @@ export type Rival = readonly number[] | Model;
 
 /** Against a model that also explains the length, the rival gets the chance of ending that suits it best. */
 function withoutMemory(
-  { states, symbols, emissions, end, asTyped }: Model,
+  { states, symbols, start, emissions, end, asTyped }: Model,
   used: readonly number[],
   length: number,
 ): Model {
   const own = <Cell>(row: readonly Cell[]) => used.map((state) => row[state]);
   const each = <Cell>(cell: Cell) => used.map(() => cell);
-  const even = used.length > 1 ? `1/${used.length}` : 1;
+  // An excerpt's rows sum to less than 1, so even shares would give the rival a head start at every step.
+  const shares = used.length === 1 ? [1] : asTyped ? start : each(`1/${used.length}`);
   return {
     states: own(states),
     ...(symbols && { symbols }),
     ...(asTyped && { asTyped }),
-    start: each(even),
-    transitions: each(each(end ? `${length - 1}/${length * used.length}` : even)),
+    start: shares,
+    transitions: each(end ? each(`${length - 1}/${length * used.length}`) : shares),
     ...(end && { end: each(`1/${length}`) }),
     emissions: isTable(emissions)
       ? own(emissions)
