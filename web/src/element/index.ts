@@ -1,8 +1,9 @@
-import { LitElement } from "lit";
+import { LitElement, type PropertyValues } from "lit";
 import { attributeNames, fromAttributes } from "../demo/attributes.ts";
 import { type Spec as DemoSpec, fromSpec, toSpec } from "../demo/spec.ts";
 import { themes } from "../draw/theme.ts";
 import { HmmError } from "../library/errors.ts";
+import { keepingFocus } from "../panels/focus.ts";
 import { define } from "../panels/panel.ts";
 import { fullAddress } from "../panels/share/address.ts";
 import { sharedStyles } from "../panels/styles.ts";
@@ -11,6 +12,7 @@ import { engineText } from "../text/engine.ts";
 import { handleShortcut } from "./keys.ts";
 import { layout } from "./layout.ts";
 import { layoutStyles } from "./layout-styles.ts";
+import { guardSliders } from "./slider-guard.ts";
 
 export type { DemoSpec };
 
@@ -54,6 +56,7 @@ export class HmmTrellis extends LitElement {
     super();
     this.store.subscribe(() => this.requestUpdate());
     this.addEventListener("keydown", (event) => handleShortcut(this.store, event));
+    guardSliders(this);
   }
 
   /** The whole demo, with the keys of a link. */
@@ -112,6 +115,10 @@ export class HmmTrellis extends LitElement {
       theme: this.theme,
       narrow: this.width < narrowPixels * (this.store.demo.present ? 1.5 : 1),
     });
+  }
+
+  override update(changed: PropertyValues): void {
+    keepingFocus(this.shadowRoot, () => super.update(changed));
   }
 
   override render() {

@@ -13,16 +13,17 @@ export const layoutStyles = css`
   .root:not(.page) { font-size: 14px; border: 1px solid var(--line); border-radius: 0.75em; overflow: clip; }
   .root.present, .root.present:not(.page) { font-size: 21px; }
 
-  .top { background: var(--surface); border-bottom: 1px solid var(--line); padding-inline: 1em; }
+  .top { background: var(--surface); border-bottom: 1px solid var(--line); padding-inline: max(1em, 50% - 58em); }
   .bar { display: flex; align-items: center; justify-content: space-between; gap: 1em; padding-top: 0.5em; }
   .bar:last-child { padding-bottom: 0.5em; }
   .narrow .bar hmm-header { flex: 1; }
   hmm-tabs { margin-inline: -0.85em; }
 
   .body { display: grid; grid-template-columns: minmax(0, 1fr); gap: 0.6em 0.9em; padding: 0.7em 1em; align-items: start; }
-  .body, .top > * { max-width: 118em; }
-  .body, .bar { margin-inline: auto; }
+  .body { max-width: 118em; margin-inline: auto; }
   .body.beside { grid-template-columns: 22.2em minmax(0, 1fr); }
+  /* The results stay in sight while a long model is edited. */
+  .beside > :first-child { position: sticky; top: 0.5em; }
   .beside > .side { grid-area: 1 / 1; }
   .narrow .body, .framed .body { padding: 0.5em; }
   .narrow .top { padding-inline: 0.5em; }
@@ -35,6 +36,8 @@ export const layoutStyles = css`
   .fold[aria-expanded="true"]::after { content: "−" / ""; }
   .notice ul { margin: 0.2em 0; padding-inline-start: 1.3em; }
   .results { position: relative; }
+  .overlaid > * { grid-area: 1 / 1; }
+  .overlaid > .error { position: sticky; top: 0.5em; z-index: 1; align-self: start; }
   .stale > :not(.busy) { opacity: 0.35; filter: grayscale(0.8); }
   .busy { position: absolute; z-index: 1; top: 4em; left: 50%; translate: -50%; box-shadow: 0 0.3em 1em #0003; }
   .foot { justify-content: flex-end; margin-top: -0.4em; padding: 0 0.8em 0.15em; }

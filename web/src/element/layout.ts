@@ -25,8 +25,8 @@ export interface Placement {
   toggleModel(): void;
 }
 
-function alerts(store: Store): TemplateResult {
-  const { error, outcome, demo, opened } = store;
+function linkProblems(store: Store): unknown {
+  const { outcome, demo, opened } = store;
   // Only the results can tell that a link points past the end of its data.
   const length =
     outcome && sameValue(outcome.data, opened.data) && demo.t === opened.t ? outcome.totals.length : Infinity;
@@ -37,33 +37,31 @@ function alerts(store: Store): TemplateResult {
     if (pastEnd.length > 0) store.update({ t: length }, { navigate: true });
     store.notify();
   };
-  const failure = error ?? outcome?.impossible;
-  return html`${
-    problems.length > 0
-      ? html`<div class="notice"><div role="alert">${text.linkProblems}
-            <ul>${problems.map((problem) => html`<li>${problem}</li>`)}</ul></div>
-          <button type="button" @click=${dismiss}>${text.dismiss}</button></div>`
-      : nothing
-  }${
-    failure
-      ? html`<p class="error" role="alert">${failure.message} ${error && outcome ? text.outOfDate : nothing}</p>`
-      : nothing
-  }`;
+  if (problems.length === 0) return nothing;
+  return html`<div class="notice"><div role="alert">${text.linkProblems}
+      <ul>${problems.map((problem) => html`<li>${problem}</li>`)}</ul></div>
+    <button type="button" @click=${dismiss}>${text.dismiss}</button></div>`;
 }
 
 function results(store: Store): TemplateResult {
   const { progress } = store.results;
   const busy = progress !== undefined;
-  return html`<div class="results ${busy || store.error ? "stale" : ""}" aria-busy=${busy} ?inert=${Boolean(store.error)}>
-    ${busy ? html`<label class="busy card">${text.computing} <progress value=${progress}></progress></label>` : nothing}
-    ${store.outcome && hasFittingTables(store.demo.model) ? views[store.demo.view](store) : nothing}
+  const { error, outcome } = store;
+  const failure = error ?? outcome?.impossible;
+  // An error lies over the faded results, so that they do not jump at every half-typed row.
+  return html`<div class="stack ${error ? "overlaid" : ""}">
+    ${failure ? html`<p class="error" role="alert">${failure.message} ${error && outcome ? text.outOfDate : nothing}</p>` : nothing}
+    <div class="results ${busy || error ? "stale" : ""}" aria-busy=${busy} ?inert=${Boolean(error)}>
+      ${busy ? html`<label class="busy card">${text.computing} <progress value=${progress}></progress></label>` : nothing}
+      ${outcome && hasFittingTables(store.demo.model) ? views[store.demo.view](store) : nothing}
+    </div>
   </div>`;
 }
 
 function aboutPreset({ demo: { preset, view } }: Store): unknown {
   // The thing to try can state an exercise's answer.
   if (!preset || view === "practice") return nothing;
-  return html`<p class="small muted"><b>${text.tryThis}</b> ${presetText[preset].tryThis} ${text.source} ${presets[preset].source}</p>`;
+  return html`<p class="small muted">${view === "roll" ? nothing : presetText[preset].story} <b>${text.tryThis}</b> ${presetText[preset].tryThis} ${text.source} ${presets[preset].source}</p>`;
 }
 
 function footer(store: Store, fullAddress: () => string, withReset: boolean): TemplateResult {
@@ -123,7 +121,7 @@ export function layout(
         <div class="stack">
           ${demo.heading || isPage ? html`<h1 class=${demo.heading ? "" : "unseen"}>${demo.heading || text.product}</h1>` : nothing}
           ${demo.note ? html`<p class="note">${demo.note}</p>` : nothing}
-          ${alerts(store)}
+          ${linkProblems(store)}
           ${demo.sliders.length > 0 && hasFittingTables(demo.model) && !unrelated.includes("model") ? html`<hmm-sliders .store=${store}></hmm-sliders>` : nothing}
           ${results(store)}
           ${shown("text") && shown("header") ? aboutPreset(store) : nothing}

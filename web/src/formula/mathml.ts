@@ -7,7 +7,7 @@ const tight = /[()[\]:*!∑…]/;
 const LONGEST_NAME = 16;
 
 /** A long name keeps both its ends, since names often differ at only one. */
-function shortened(name: string): string {
+export function shortened(name: string): string {
   const letters = [...name];
   return letters.length > LONGEST_NAME
     ? `${letters.slice(0, 9).join("")}…${letters.slice(-5).join("")}`

@@ -1,8 +1,9 @@
-import { type CSSResultGroup, LitElement, type PropertyDeclarations } from "lit";
+import { type CSSResultGroup, LitElement, type PropertyDeclarations, type PropertyValues } from "lit";
 import type { Lane } from "../engine/lane.ts";
 import type { Params, QuestionName } from "../engine/protocol.ts";
 import type { Exportable, Follower, Store } from "../store/store.ts";
 import { Asked, type AskOptions } from "./asked.ts";
+import { keepingFocus } from "./focus.ts";
 import { sharedStyles } from "./styles.ts";
 
 /** A part of the page that redraws whenever its `store` changes. */
@@ -27,6 +28,10 @@ export class Panel extends LitElement implements Follower {
   /** A panel that its parent has just dropped may not fit the new demo, so it must not draw it. */
   protected override shouldUpdate(): boolean {
     return this.isConnected;
+  }
+
+  protected override update(changed: PropertyValues): void {
+    keepingFocus(this.shadowRoot, () => super.update(changed));
   }
 
   /** What this panel offers to the Export menu. */

@@ -9,6 +9,8 @@ import { sharedStyles } from "./styles.ts";
 
 const ordinaryTypeSize = 14;
 const pngScale = 3;
+/** A pointer that has gone this far sideways, in CSS pixels, is dragging rather than picking or scrolling. */
+const dragDistance = 12;
 
 /** `point` is in the painter's coordinates, and undefined once the pointer has left. */
 export type PointerHandler<Target> = (target: Target | undefined, point: Point | undefined) => void;
@@ -28,7 +30,7 @@ export class Picture<Target = unknown> extends Panel {
   static override styles = [
     sharedStyles,
     css`
-      :host { position: relative; }
+      :host { position: relative; user-select: none; }
       canvas { position: absolute; inset: 0; width: 100%; height: 100%; forced-color-adjust: none; }
     `,
   ];
@@ -40,11 +42,16 @@ export class Picture<Target = unknown> extends Panel {
   onPick: PointerHandler<Target> | undefined;
   /** The pointer moved over the picture, or left it. */
   onPoint: PointerHandler<Target> | undefined;
+  /** The picture was dragged to the left by some whole strides. */
+  onDrag: ((strides: number) => void) | undefined;
+  /** In the painter's pixels. */
+  stride = 1;
   /** The painter's width changed. */
   onResize: ((width: number) => void) | undefined;
 
   private size: { width: number; zoom: number } | undefined;
   private scene: Scene<Target> | undefined;
+  private grip: { x: number; dragged?: boolean } | undefined;
   private painted: unknown[] = [];
   private readonly observer = new ResizeObserver(() => requestAnimationFrame(() => this.remeasure()));
   private pixelRatio: MediaQueryList | undefined;
@@ -89,8 +96,9 @@ export class Picture<Target = unknown> extends Panel {
 
   override render() {
     return html`<canvas role="img" aria-label=${this.label}
-      @click=${(event: MouseEvent) => this.report(event, this.onPick)}
-      @pointermove=${(event: PointerEvent) => this.report(event, this.onPoint)}
+      @click=${(event: MouseEvent) => this.grip?.dragged || this.report(event, this.onPick)}
+      @pointerdown=${({ isPrimary, clientX }: PointerEvent) => (this.grip = isPrimary ? { x: clientX } : undefined)}
+      @pointermove=${this.moved}
       @pointerleave=${() => this.onPoint?.(undefined, undefined)}></canvas>`;
   }
 
@@ -119,6 +127,21 @@ export class Picture<Target = unknown> extends Panel {
     this.pixelRatio.onchange = () => this.remeasure();
     if (width > 0) this.onResize?.(width);
     this.requestUpdate();
+  }
+
+  private moved(event: PointerEvent): void {
+    if (event.buttons !== 1) this.grip = undefined;
+    const { grip, onDrag } = this;
+    if (!grip || !onDrag || (!grip.dragged && Math.abs(grip.x - event.clientX) < dragDistance)) {
+      this.report(event, this.onPoint);
+      return;
+    }
+    grip.dragged = true;
+    (event.target as Element).setPointerCapture(event.pointerId);
+    const stride = this.stride * this.zoom;
+    const strides = Math.round((grip.x - event.clientX) / stride);
+    grip.x -= strides * stride;
+    if (strides) onDrag(strides);
   }
 
   private report(event: MouseEvent, handler: PointerHandler<Target> | undefined): void {

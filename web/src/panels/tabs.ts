@@ -19,6 +19,10 @@ class Tabs extends Panel {
 
   private centred: ViewName | undefined;
 
+  override firstUpdated(): void {
+    new ResizeObserver(() => this.centre()).observe(this);
+  }
+
   override render() {
     const { view, views } = this.store.demo;
     const entry = views.includes(view) ? view : views[0];
@@ -33,9 +37,13 @@ class Tabs extends Panel {
   }
 
   override updated(): void {
+    if (this.centred !== this.store.demo.view) this.centre();
+  }
+
+  private centre(): void {
     const tab = this.renderRoot.querySelector<HTMLElement>('[aria-selected="true"]');
     const strip = tab?.parentElement;
-    if (!tab || !strip || this.centred === this.store.demo.view) return;
+    if (!tab || !strip) return;
     this.centred = this.store.demo.view;
     // Not scrollIntoView, which would scroll the host page too.
     strip.scrollLeft = tab.offsetLeft + (tab.offsetWidth - strip.clientWidth) / 2;

@@ -42,7 +42,8 @@ export function moveTo(store: Store, change: Partial<Demo>): void {
   const moved = { ...demo, ...change };
   const { t, i } = selectedCell(moved, outcome);
   const near = t >= first - 1 && t <= first + count;
-  const column = near ? firstColumn({ ...moved, column: first + 1 }, outcome, count) + 1 : undefined;
+  const wanted = change.column ?? (near ? first + 1 : undefined);
+  const column = firstColumn({ ...moved, column: wanted }, outcome, count) + 1;
   const isDefault = column === firstColumn({ ...moved, column: undefined }, outcome, count) + 1;
   // Selecting a cell that is still empty fills the trellis up to it.
   const step =

@@ -4,7 +4,7 @@ import type { Nouns } from "./presets.ts";
 export const forwardText = {
   question: (nouns: Nouns) => `How likely are these ${nouns.observations}?`,
   sentences: (nouns: Nouns, alpha: string, scale: string) =>
-    `Each cell ${alpha} sums all paths into it from the column before, and the last column adds up to the answer. Values shrink fast, so programs divide by ${scale}, each ${nouns.step}'s chance given the earlier ones, and add its logs.`,
+    `Each cell, ${alpha}, adds up every hidden path into it by reusing the column before, and the last column gives the answer. Values shrink fast, so programs divide by ${scale}, each ${nouns.observation}'s chance given the earlier ones, and add logs.`,
   likelihood: (isDensity: boolean) => (isDensity ? "Likelihood (a density)" : "Likelihood"),
   log: "its ln is",
   filtered: "Filtered",

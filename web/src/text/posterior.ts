@@ -4,7 +4,7 @@ import type { Nouns } from "./presets.ts";
 export const posteriorText = {
   question: (nouns: Nouns) => `How sure can we be about each ${nouns.step}?`,
   sentences: (nouns: Nouns, alpha: string, beta: string) =>
-    `The filtered curve knows only the ${nouns.steps} so far; the posterior multiplies that past, ${alpha}, by the future, ${beta}. Posterior decoding picks the likeliest ${nouns.state} for each ${nouns.step}, and Viterbi the likeliest whole path.`,
+    `The posterior is a hidden state's chance given all the ${nouns.observations}: it joins the past, ${alpha}, to the future, ${beta}, while the filtered chance knows only the past. Posterior decoding picks the likeliest ${nouns.state} for each ${nouns.step}, and Viterbi the likeliest whole path.`,
   layer: "Show on the trellis",
   layers: { alpha: "forward", beta: "backward", gamma: "states", xi: "edges" },
   filtered: "Filtered",

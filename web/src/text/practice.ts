@@ -23,7 +23,7 @@ export const exerciseTitles: Record<ExerciseKind, string> = {
 
 export function task(kind: ExerciseKind, { step, state, observations }: Nouns): string {
   return {
-    guess: `The true ${state} at each ${step} is hidden. Mark your best guess.`,
+    guess: `Each ${step}'s true ${state} is hidden. Mark your best guess.`,
     path: `Multiply along this path to find its joint probability with the ${observations}.`,
     forward: `Fill in the forward values from left to right, then the probability of the ${observations}.`,
     backward: `Fill in the backward values from right to left, then use them to find the probability of the ${observations}.`,
@@ -117,8 +117,7 @@ export const practiceText = {
 export const guessText = {
   brush: "Paint with",
   board: ({ states }: Nouns) => `Your guess at the ${states}`,
-  howTo: ({ state }: Nouns) =>
-    `Click or drag to paint. Or use the arrow keys, and press Space or a ${state}'s initial or number.`,
+  howTo: "Tap or drag to paint. Or use the arrow keys, and press Space or a state's initial or number.",
   cell: (step: string, t: number, seen: string, states: string) => `${step} ${t + 1}: ${seen}. ${states}`,
   reveal: "Reveal",
   names: { guess: "You", truth: "Truth", viterbi: "Viterbi", posterior: "Posterior" },

@@ -5,17 +5,14 @@ export const rollText = {
     nouns.state === "die"
       ? "How does the casino make its rolls?"
       : `How does the model make its ${nouns.observations}?`,
-  sentences: (nouns: Nouns, lambda: string, known: boolean) =>
-    `At each ${nouns.step} the model ${lambda} keeps or changes its hidden ${nouns.state}, which then gives the ${nouns.observation} that we see. ${
-      known
-        ? `The trellis follows the true path and multiplies up its probability; click other circles to try a path of your own.`
-        : `The true path is not known here, so the trellis follows the most probable one; click other circles to try your own.`
-    }`,
+  story: "It moves between hidden states, and we see only what they give.",
+  sentences: (story: string, nouns: Nouns, lambda: string, known: boolean) =>
+    `${story} A hidden Markov model, ${lambda.replaceAll(" ", "\u00a0")}, gives the chance of each start, switch and ${nouns.observation}. The trellis multiplies them along the ${known ? "true" : "most probable"} path; pick other cells to try your own.`,
   wholePath: (own: boolean, known: boolean) => (own ? "Your path" : known ? "True path" : "Best path"),
   forget: (known: boolean) => (known ? "Back to the true path" : "Back to the most probable path"),
   stateDepends: (nouns: Nouns, t: number) =>
     t === 1
-      ? `The first ${nouns.state} depends only on the start`
-      : `Each ${nouns.state} depends only on the last`,
+      ? `The first ${nouns.step}'s ${nouns.state} depends only on the start`
+      : `Each ${nouns.step}'s ${nouns.state} depends only on the last`,
   observationDepends: (nouns: Nouns) => `Each ${nouns.observation} depends only on its ${nouns.state}`,
 };

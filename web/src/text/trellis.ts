@@ -38,7 +38,7 @@ export const trellisText = {
   picture: (symbol: string, nouns: Nouns, first: number, last: number) =>
     `Trellis of ${symbol} for ${nouns.steps} ${formatCount(first)} to ${formatCount(last)}. The table below lists its values.`,
   walk: (nouns: Nouns, ownPath: boolean) =>
-    `Trellis. Left and right arrows change the ${nouns.step}, up and down ${ownPath ? "move the path to another" : "the"} ${nouns.state}. Home and End go to the ends.`,
+    `Trellis. Left and right arrows change the ${nouns.step}, up and down ${ownPath ? "the path's" : "the"} ${nouns.state}. Home and End go to the ends.`,
   empty: "The trellis is empty. Step forward, or press Play, to fill its first cell.",
   notYet: "This value has not been reached yet. Step forward to it.",
   backtrace: (nouns: Nouns, t: number, state: string, isLast: boolean) =>
@@ -62,7 +62,5 @@ export const trellisText = {
   tableCaption: (symbol: string, values: Values) =>
     values === "probability" || values === "scaled" ? symbol : `${valueNames[values]} ${symbol}`,
   observed: (nouns: Nouns) => capital(nouns.observation),
-  path: "Path",
   missing: "missing",
-  notKnown: "not filled in",
 };

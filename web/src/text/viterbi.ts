@@ -7,7 +7,7 @@ export const viterbiText = {
   question: (nouns: Nouns) =>
     nouns.state === "die" ? "Which dice were most likely used?" : "Which hidden path is the most likely?",
   sentences: (nouns: Nouns) =>
-    `Each cell keeps only its best way in: paths that meet there share one future, so a loser never catches up. That makes the cost O(N²T). The red pointers lead back from the last ${nouns.step} along the best path.`,
+    `A path names the hidden ${nouns.state} for every ${nouns.step}. Paths that meet share one future, so a loser never catches up: each cell keeps only its best way in, at a cost of O(N²T) in all. The red pointers lead back along the best path.`,
   best: "Best path",
   share: "its share of the likelihood is",
   tied: "Paths tie for best; the state listed first wins each tie.",

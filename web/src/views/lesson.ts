@@ -46,9 +46,13 @@ export abstract class Lesson extends View {
     if (!store.outcome) return nothing;
     const { question, sentences, tracks, facts, switches, more } = this.parts(store.outcome);
     const listed = facts.filter(Boolean).map((fact) => html`<li>${fact}</li>`);
+    const before = [
+      this.ifShown("overview", () => html`<hmm-overview .store=${store} .tracks=${tracks}></hmm-overview>`),
+      this.ifShown("chart", () => (listed.length > 0 ? html`<ul class="facts">${listed}</ul>` : nothing)),
+    ];
     return this.layOut(question, sentences, {
-      before: html`${this.ifShown("overview", () => html`<hmm-overview .store=${store} .tracks=${tracks}></hmm-overview>`)}
-        ${this.ifShown("chart", () => (listed.length > 0 ? html`<ul class="facts">${listed}</ul>` : nothing))}`,
+      // The facts open their formulas in the trellis, so they stay next to it.
+      before: store.transient.narrow ? before.reverse() : before,
       lead: html`<hmm-trellis-panel .store=${store}>${switches}</hmm-trellis-panel>`,
       after: this.ifShown("chart", () => more),
     });

@@ -2,6 +2,7 @@ import { css, html, nothing } from "lit";
 import { MOST_OVERLAID_PATHS, type TrellisLayer } from "../demo/settings/lesson.ts";
 import { MOST_CIRCLES } from "../draw/trellis/layout.ts";
 import { formatCount, formatPercent } from "../formula/format.ts";
+import { shortened } from "../formula/mathml.ts";
 import { plainLetter } from "../formula/notation.ts";
 import { choices, numberButton } from "../panels/controls.ts";
 import { define } from "../panels/panel.ts";
@@ -22,7 +23,6 @@ class PosteriorView extends Lesson {
     css`
       .decoders { align-items: start; gap: 0.6em 3em; }
       caption { text-align: start; white-space: nowrap; }
-      th { max-width: 8em; overflow: hidden; text-overflow: ellipsis; }
       .agrees { font-weight: 650; }
     `,
   ];
@@ -100,14 +100,15 @@ class PosteriorView extends Lesson {
   ) {
     const score = html`${decoder}:${numberButton(this.store, { kind }, formatPercent(totals[kind], 1))}${text.right}`;
     if (states.length > MOST_CIRCLES) return html`<p>${score}</p>`;
+    const numbered = states.join("").length > 30;
     const row = (truth: string, i: number) =>
-      html`<tr><th scope="row">${truth}</th>${states.map(
+      html`<tr><th scope="row">${numbered ? `${i + 1}. ${shortened(truth)}` : truth}</th>${states.map(
         (_, j) =>
           html`<td class=${i === j ? "agrees" : ""}>${formatCount(counts[i * states.length + j])}</td>`,
       )}</tr>`;
     return html`<div class="scroll" tabindex="0" role="group" aria-label=${text.confusion(decoder)}><table class="data">
       <caption>${score}</caption>
-      <thead><tr><td class="muted small">${text.corner}</td>${states.map((state) => html`<th scope="col">${state}</th>`)}</tr></thead>
+      <thead><tr><td class="muted small">${text.corner}</td>${states.map((state, j) => html`<th scope="col" title=${state}>${numbered ? j + 1 : state}</th>`)}</tr></thead>
       <tbody>${states.map(row)}</tbody>
     </table></div>`;
   }

@@ -7,6 +7,7 @@ import { define } from "../panels/panel.ts";
 import { followedPath } from "../store/navigation.ts";
 import type { Outcome } from "../store/results.ts";
 import { selectedCell } from "../store/selection.ts";
+import { presetText } from "../text/presets.ts";
 import { rollText as text } from "../text/roll.ts";
 import { Lesson, type LessonParts } from "./lesson.ts";
 
@@ -29,7 +30,12 @@ class RollView extends Lesson {
     const total = this.path.value?.total;
     return {
       question: text.question(nouns),
-      sentences: text.sentences(nouns, plainLetter(demo.notation, "model"), known),
+      sentences: text.sentences(
+        demo.preset ? presetText[demo.preset].story : text.story,
+        nouns,
+        plainLetter(demo.notation, "model"),
+        known,
+      ),
       tracks: ["observations", "filtered", "posterior", "truth", "viterbi", "decoded"],
       facts: [
         ...this.assumptions(),

@@ -40,9 +40,10 @@ function captions(frame: Frame, axis: TimeAxis, track: Track, strip: Strip): Mar
       align: "end",
     });
   });
+  const name = track.nameIn?.(strip) ?? track.name;
   const size = frame.width < phoneWidth || strip.height < 10 ? 11 : 12;
   marks.push(
-    label(0, y, fitText(frame, track.name, axis.left - (crowded ? 22 : 4), size), {
+    label(0, y, fitText(frame, name, axis.left - (crowded ? 22 : 4), size), {
       fill: theme.muted,
       size,
     }),

@@ -16,6 +16,8 @@ export interface Strip {
 /** One row of the overview. */
 export interface Track {
   readonly name: string;
+  /** In place of `name`, where what is drawn depends on the room. */
+  nameIn?(strip: Strip): string;
   readonly height: number;
   draw(strip: Strip): Mark[];
   /** Values to mark beside the track, each with its share of the height from the bottom. */

@@ -47,7 +47,7 @@ export function lattice({ theme }: Frame, layout: TrellisLayout, picture: Trelli
       }
     }
   }
-  return [{ kind: "path", d, stroke: theme.line }, ...flows];
+  return [{ kind: "path", d, stroke: theme.border, lineWidth: states.length > 3 ? 0.3 : 0.6 }, ...flows];
 }
 
 export function route({ theme }: Frame, layout: TrellisLayout, picture: TrellisPicture, path: Route): Marks {
@@ -85,7 +85,7 @@ export function backpointer(
   const level = from.y === back.y;
   const bow = level ? (to === lastRow && lastRow > 0 ? 26 : -26) : from.y < back.y ? 16 : -16;
   const middle = between(from, back, 0.5);
-  const straight = layout.ported && !level;
+  const straight = layout.ported && (layout.heat || !level);
   const control = straight ? middle : { x: middle.x + (level ? 0 : 10), y: middle.y + bow };
   const [tip, tail] = straight
     ? rims(layout, { t: cell.t - 1, i: to }, cell)

@@ -23,7 +23,7 @@ function rowNames(frame: Frame, layout: TrellisLayout, picture: TrellisPicture):
     return label(x, y - layout.radius - 8, fitText(frame, name, layout.columnWidth, 11, true), style);
   });
   const caption = (y: number, text: string) =>
-    label(0, y, fitText(frame, text, layout.left + 6), { fill: theme.muted });
+    label(0, y, fitText(frame, text, Math.max(36, layout.left + 6)), { fill: theme.muted });
   marks.push(caption(layout.observationY, picture.words.observation));
   if (picture.words.footer) marks.push(caption(layout.footerY, picture.words.footer));
   return marks;

@@ -18,17 +18,19 @@ export interface TrellisShape {
 }
 
 /** What depends on the width alone, so that a panel knows how many columns to ask for. */
-function across(width: number, { states, length, hasEnd }: TrellisShape) {
+function across(width: number, { states, length, hasEnd }: TrellisShape, atEnd = false) {
   const heat = states.length > (width < phoneWidth ? mostCirclesOnPhones : MOST_CIRCLES);
   const numbered = !heat || states.length <= mostNumberedRows;
   const narrowest = heat ? (numbered ? 74 : 34) : states.length > 3 ? 112 : 90;
   const longest = Math.max(4, ...states.map((name) => name.length));
   // On a phone the names sit above the first circles, to leave room for three columns.
   const gutter = width < phoneWidth && !heat ? 0 : Math.min(longest * 8.5 + 6, 130, width / 5);
-  const left = gutter + (heat ? 30 : 44);
-  const room = width - left - (hasEnd ? 76 : 0);
+  // A phone never shows both ends of a longer sequence, so the end node borrows the start node's room.
+  const borrows = hasEnd && gutter === 0 && length > 5;
+  const left = borrows && atEnd ? 10 : gutter + (heat ? 30 : 44);
+  const room = width - left - (hasEnd && (atEnd || !borrows) ? 76 : 0);
   const count = clamp(Math.floor(room / narrowest), Math.min(2, length), length);
-  return { heat, numbered, gutter, left, count, columnWidth: Math.min(room / count, 1.7 * narrowest) };
+  return { heat, numbered, gutter, left, count, room, narrowest };
 }
 
 export function columnsThatFit(width: number, shape: TrellisShape): number {
@@ -38,12 +40,15 @@ export function columnsThatFit(width: number, shape: TrellisShape): number {
 export function trellisLayout({ width }: Frame, picture: TrellisPicture) {
   const { states, length, first, columns } = picture;
   const n = states.length;
-  const { heat, numbered, gutter, left, columnWidth } = across(width, {
-    states,
-    length,
-    hasEnd: Boolean(picture.end),
-  });
-  const radius = heat ? 0 : n <= 3 ? 27 : 24;
+  const shape = { states, length, hasEnd: Boolean(picture.end) };
+  const { heat, numbered, gutter, left, room, narrowest } = across(
+    width,
+    shape,
+    first + columns.length === length,
+  );
+  const columnWidth = Math.min(room / columns.length, 1.7 * narrowest);
+  // In a heat map, edges stop short of the numbers.
+  const radius = heat ? (numbered ? columnWidth / 2 - 9 : 0) : n <= 3 ? 27 : 24;
   const spacing = gutter === 0 ? 17 : n <= 2 ? 20 : n <= 4 ? 12 : 4;
   const rowHeight = heat
     ? clamp(Math.floor((width < phoneWidth ? 240 : 400) / n), numbered ? 14 : 1, 24)
@@ -61,7 +66,7 @@ export function trellisLayout({ width }: Frame, picture: TrellisPicture) {
     heat,
     numbered,
     /** Whether edges run from side to side, which keeps steep ones clear of the circles above and below. */
-    ported: !heat && n > 2,
+    ported: numbered && n > 2,
     gutter,
     left,
     right,

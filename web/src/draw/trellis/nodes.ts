@@ -47,7 +47,11 @@ export function circle(
   const selected = isAt(picture.selected, place, picture.length);
   const shaded = picture.shaded?.some((other) => isAt(other, place, picture.length));
   const tint = cell.written ? (shaded ? 0.42 : 0.03 + 0.17 * cell.share) : 0;
-  const rim = selected ? theme.ink : cell.written ? colour : mix(theme.surface, colour, 0.35);
+  const rim = selected
+    ? theme.ink
+    : cell.written
+      ? mix(colour, theme.ink, 0.2)
+      : mix(theme.surface, colour, 0.6);
   const marks: Marks = [];
   if (sameQuantity(cell.target, picture.lit)) {
     marks.push({ kind: "circle", ...centre, radius: radius + 6, fill: theme.lit, stroke: theme.focus });

@@ -4,6 +4,7 @@ import { overviewAxis, paintOverview } from "../../draw/overview/index.ts";
 import type { Track } from "../../draw/overview/track.ts";
 import { mix, stripColour } from "../../draw/theme.ts";
 import { MOST_CIRCLES } from "../../draw/trellis/layout.ts";
+import { shortened } from "../../formula/mathml.ts";
 import type { Quantity } from "../../formula/quantity.ts";
 import { moveTo, showsTruth } from "../../store/navigation.ts";
 import { overlaidPaths } from "../../store/overlays.ts";
@@ -39,12 +40,14 @@ class Overview extends Panel {
     sharedStyles,
     css`
       .card { gap: 0.1em; padding-block: 0.35em; }
-      .head { display: flex; align-items: center; gap: 0.1em; position: relative; }
+      .head, .title { display: flex; align-items: center; gap: 0.1em; position: relative; }
+      .title { flex: 1; min-width: 0; align-self: stretch; }
       h3 { margin-inline-end: auto; }
+      h3:has(+ .key) { flex: none; }
       .head button { flex: none; min-height: 1.9em; padding-block: 0; }
       .key { display: flex; flex-wrap: wrap; gap: 0 1em; margin-inline: 0.6em; }
       .key i { display: inline-block; width: 1.2em; margin-inline-end: 0.35em; vertical-align: middle; forced-color-adjust: none; }
-      .read-out { position: absolute; inset: 0 5em 0 0; display: flex; align-items: center; background: var(--surface); line-height: 1.1; }
+      .title .read-out { position: absolute; inset: 0; display: flex; align-items: center; background: var(--surface); line-height: 1.1; }
       .keys { border-radius: 0.3em; }
       hmm-picture { touch-action: pan-y; }
     `,
@@ -120,24 +123,28 @@ class Overview extends Panel {
       contents &&
       ((frame: Frame) =>
         paintOverview(frame, { ...contents, range, window: transient.columns, pointed, positionName }));
-    const readOut = pointed === undefined ? undefined : contents?.words.readOut(pointed);
+    const reading = pointed === undefined ? undefined : contents?.words.readOut(pointed);
+    const readOut = reading && html`<p class="read-out small">${reading}</p>`;
+    const { left, right } = this.axis;
     const cramped = (this.width ?? 0) < 640;
     const key = html`<div class="key small muted">${this.key(outcome)}</div>`;
     return html`<div class="card stack">
       <div class="head">
-        <h3>${whole ? text.whole : text.part(nouns, positionName(first), positionName(last - 1))}</h3>
-        ${cramped ? nothing : key}
-        ${readOut ? html`<p class="read-out small">${readOut}</p>` : nothing}
+        <div class="title">
+          <h3>${whole ? text.whole : text.part(nouns, positionName(first), positionName(last - 1))}</h3>
+          ${cramped ? nothing : [key, readOut]}
+        </div>
         ${whole ? nothing : html`<button type="button" class="quiet" @click=${() => this.zoomBy(Infinity)}>${text.showAll}</button>`}
         ${iconButton("minus", text.zoomOut, !whole && (() => this.zoomBy(3)), "quiet")}
         ${iconButton("plus", text.zoomIn, last - first > 10 && (() => this.zoomBy(1 / 3)), "quiet")}
       </div>
       <div class="keys" tabindex="0" role="application" aria-label=${text.keys} aria-describedby="described" @keydown=${this.moveByKey}>
         <hmm-picture .store=${store} name=${text.title} label=${text.title} title=${text.hint} .paint=${paint}
+          .stride=${(right - left) / (last - first)} .onDrag=${this.panBy}
           .onPick=${this.picked} .onPoint=${this.pointedAt} .onResize=${this.resized}></hmm-picture>
       </div>
       <p class="unseen" id="described">${contents?.description}</p>
-      ${cramped ? key : nothing}
+      ${cramped ? [key, readOut] : nothing}
     </div>`;
   }
 
@@ -171,9 +178,7 @@ class Overview extends Panel {
         ? pathColourNames(states)
         : [];
     return [
-      named.map((name, i) =>
-        entry(`0.7em solid ${stripColour(theme, i)}`, name.replace(/^(.{7}).{3,}(.{4})$/su, "$1…$2")),
-      ),
+      named.map((name, i) => entry(`0.7em solid ${stripColour(theme, i)}`, shortened(name))),
       curves.map((name, k) =>
         entry(
           k < curves.length - 1 ? `2px dotted ${theme.muted}` : solid,
@@ -197,13 +202,17 @@ class Overview extends Panel {
     showRange(this.store, centre - span / 2, span);
   }
 
+  private readonly panBy = (positions: number) => {
+    const [first, last] = this.range;
+    showRange(this.store, first + positions, last - first);
+  };
+
   private moveByKey(event: KeyboardEvent): void {
     const [first, last] = this.range;
     const span = last - first;
-    const pan = (direction: number) => showRange(this.store, first + (direction * span) / 4, span);
     const action = {
-      ArrowLeft: () => pan(-1),
-      ArrowRight: () => pan(1),
+      ArrowLeft: () => this.panBy(-span / 4),
+      ArrowRight: () => this.panBy(span / 4),
       "+": () => this.zoomBy(1 / 3),
       "=": () => this.zoomBy(1 / 3),
       "-": () => this.zoomBy(3),

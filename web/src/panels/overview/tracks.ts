@@ -78,15 +78,16 @@ function observations(store: Store, outcome: Outcome, summary: Summary): Track {
   }
   const marked = model.symbols[markedSymbol(store, outcome)];
   const names = Array.from(values.min.subarray(0, 200), (value) => observationText(model, value) ?? "?");
-  const spelled = values.min.length <= 60 && summary.edges.at(-1) === summary.edges[0] + names.length;
+  const spelled = (strip: Strip) =>
+    names.length === strip.bins ? symbolRow(strip, names, marked) : undefined;
+  const name = (isSpelled: unknown) =>
+    isSpelled ? text.observations(store.nouns) : text.marked(marked, store.nouns);
   return {
-    name: spelled ? text.observations(store.nouns) : text.marked(marked, store.nouns),
+    name: name(names.length <= 30 && summary.edges.at(-1) === summary.edges[0] + names.length),
+    nameIn: (strip) => name(spelled(strip)),
     height: 11,
     draw: (strip) =>
-      (names.length === strip.bins ? symbolRow(strip, names, marked) : undefined) ?? [
-        withMissing(strip, summary),
-        ticks(strip, summary.marked, strip.frame.theme.ink),
-      ],
+      spelled(strip) ?? [withMissing(strip, summary), ticks(strip, summary.marked, strip.frame.theme.ink)],
   };
 }
 

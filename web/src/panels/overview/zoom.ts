@@ -26,19 +26,18 @@ export function showRange(store: Store, from: number, span: number): void {
   store.update({ zoom: last - first === length ? undefined : [first + 1, last] }, { navigate: true });
 }
 
-/** Leaves the wheel and one finger to the page, which must keep its scrolling. */
+/** Leaves the plain wheel to the page, which must keep its scrolling, and dragging to the picture. */
 function isZoomGesture(event: WheelEvent | TouchEvent | MouseEvent): boolean {
   if ("touches" in event) return event.touches.length > 1;
-  return event.type === "wheel" ? event.ctrlKey || event.metaKey : event.button === 0;
+  return event.type === "wheel" && (event.ctrlKey || event.metaKey);
 }
 
-/** Pan and pinch on an element, kept in step with the demo's `zoom`. */
+/** Pinch and Ctrl+scroll on an element, kept in step with the demo's `zoom`. */
 export class Gestures {
   private active = false;
   private extent: Range = [0, 1];
   private readonly behaviour = zoom<HTMLElement, unknown>()
     .filter(isZoomGesture)
-    .clickDistance(4)
     .wheelDelta((event: WheelEvent) => clamp(-event.deltaY * (event.deltaMode ? 0.1 : 0.01), -0.5, 0.5))
     .on("start end", (event: D3ZoomEvent<HTMLElement, unknown>) => {
       this.active = event.type === "start";

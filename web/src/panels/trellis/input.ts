@@ -29,6 +29,15 @@ export function pick(store: Store, source: TrellisSource, target: Quantity): voi
   else moveTo(store, keepsLayer ? { ...selection, layer: "xi", quantity: "gamma" } : selection);
 }
 
+/** A sideways drag moves the columns, and the selection with them. */
+export function slide(store: Store, columns: number): void {
+  const { demo, outcome, transient } = store;
+  if (!outcome) return;
+  const t = clamp(selectedCell(demo, outcome).t + 1 + columns, 1, outcome.totals.length);
+  store.set({ playing: false, highlight: undefined });
+  moveTo(store, { t, column: transient.columns.first + 1 + columns });
+}
+
 /** Arrow keys walk the trellis. Past its last column lies the termination. */
 export function walk(store: Store, source: TrellisSource, event: KeyboardEvent): void {
   const { demo } = store;

@@ -3,7 +3,7 @@ import { clamp } from "../../draw/shapes.ts";
 import { mix } from "../../draw/theme.ts";
 import type { Score, Sheet } from "../../engine/practice/sheet.ts";
 import { formatPercent, formatValue } from "../../formula/format.ts";
-import { shortNames } from "../../formula/quantity.ts";
+import { stateLabels } from "../../formula/quantity.ts";
 import { presets } from "../../library/presets/index.ts";
 import { choices, dropDown } from "../../panels/controls.ts";
 import { define, Panel } from "../../panels/panel.ts";
@@ -66,7 +66,7 @@ class Guess extends Panel {
   }
 
   private get labels(): readonly string[] {
-    return shortNames(this.sheet.model.states);
+    return stateLabels(this.sheet.model.states);
   }
 
   protected override render(): TemplateResult {
@@ -89,14 +89,16 @@ class Guess extends Panel {
             html`<span aria-hidden="true" data-state=${path[t]} class=${truth && truth[t] !== path[t] ? "miss" : ""}>${labels[path[t]]}</span>`,
         )}</div>`;
     };
-    const brushes = model.states.map((state, i) => [i, state] as const);
+    const brushes = model.states.map(
+      (state, i) => [i, state.startsWith(labels[i]) ? state : `${labels[i]}. ${state}`] as const,
+    );
     const chooser = brushes.length > MOST_BRUSH_BUTTONS ? dropDown : choices;
     return html`<div class="stack">
       ${
         revealed
           ? nothing
           : html`<div class="row">${text.brush} ${chooser(text.brush, brushes, this.chosenBrush, (state) => (this.brush = state))}
-        <span class="small muted">${text.howTo(nouns)}</span></div>`
+        <span class="small muted">${text.howTo}</span></div>`
       }
       <div class="board">
         <div class="names" aria-hidden="true">${Array.from({ length: Math.ceil(observed.length / SHORTEST_LINE) }, () => names)}</div>
