@@ -46,3 +46,20 @@ test("more whole paths than fit are refused", async () => {
   expect(error.code).toBe("too-many-paths");
   expect(error.message).toContain("1,000");
 });
+
+test("a ranking whose paths would fill the memory is refused", async () => {
+  const apart = [
+    [1, 0, 0],
+    [0, 1, 0],
+    [0, 0, 1],
+  ];
+  const hmm = await createHmm({
+    states: ["P", "Q", "R"],
+    symbols: ["x"],
+    start: [0.5, 0.3, 0.2],
+    transitions: apart,
+    emissions: [[1], [1], [1]],
+  });
+  const error = await refusal(() => hmm.bestPaths(new Int32Array(5_100_000), { count: 3 }));
+  expect(error.message).toMatch(/^3 paths are too many.* is 2\.$/);
+});

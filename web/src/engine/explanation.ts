@@ -38,14 +38,18 @@ export function toCoreQuantity({ kind, t = -1, i = -1, j = -1 }: Quantity) {
   return { kind: quantityKinds.indexOf(kind), t, i, j };
 }
 
-/** A path with no rank. `milestones`, from the core, make its products cheap at any position. */
-export type PreparedPath = PathChoice & { readonly milestones?: Float64Array };
+/** A path as the core takes it. `milestones` make its products cheap at any position. */
+export interface PreparedPath {
+  readonly base: number;
+  readonly positions: ArrayLike<number>;
+  readonly states: ArrayLike<number>;
+  readonly milestones?: Float64Array;
+}
 
-export function toCorePath({ base, changes, milestones }: PreparedPath = { base: "viterbi", changes: [] }) {
+export function toCorePath({ base, changes }: PathChoice = { base: "viterbi", changes: [] }): PreparedPath {
   const sorted = [...new Map(changes)].sort(([a], [b]) => a - b);
   return {
     base: ["truth", "viterbi", "posterior"].indexOf(base),
-    milestones,
     positions: sorted.map(([t]) => t),
     states: sorted.map(([, state]) => state),
   };
@@ -138,13 +142,14 @@ export interface ExplainParams {
   readonly quantity: Quantity;
   readonly scaled?: boolean | undefined;
   /** The path that `joint` follows; Viterbi's by default. */
-  readonly path?: PreparedPath | undefined;
+  readonly path?: PathChoice | undefined;
 }
 
 export function explainQuantity(
   { model, analysis }: { readonly model: CheckedModel; readonly analysis: Analysis },
-  { quantity, scaled = false, path }: ExplainParams,
+  { quantity, scaled = false }: ExplainParams,
+  path = toCorePath(),
 ): Explanation {
-  const term: CoreTerm = core.explain(analysis.handle, toCoreQuantity(quantity), scaled, toCorePath(path));
+  const term: CoreTerm = core.explain(analysis.handle, toCoreQuantity(quantity), scaled, path);
   return readExplanation(term, model.model, { quantity, scaled, length: analysis.totals().length });
 }

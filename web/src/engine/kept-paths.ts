@@ -17,8 +17,10 @@ export function rankedPaths({ kept, analysis }: Session, count: number): InBlock
 export function* preparedPath(session: Session, choice: PathChoice): InBlocks<PreparedPath> {
   const ranked = choice.rank ? (yield* rankedPaths(session, choice.rank + 1)).at(-1) : undefined;
   return session.kept.keep(`${choice.base} path`, choice, () => {
-    const turns = Array.from(ranked?.positions ?? [], (t, k) => [t, ranked?.states[k] ?? 0] as const);
-    const path: PathChoice = ranked ? { base: "viterbi", changes: [...turns, ...choice.changes] } : choice;
-    return { ...path, milestones: core.pathMilestones(session.analysis.handle, toCorePath(path)) };
+    const path = {
+      ...toCorePath(choice),
+      ...(ranked && { positions: ranked.positions.reverse(), states: ranked.states.reverse() }),
+    };
+    return { ...path, milestones: core.pathMilestones(session.analysis.handle, path) };
   });
 }

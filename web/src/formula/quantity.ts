@@ -57,7 +57,7 @@ export interface Quantity {
 /** A path through the trellis: one that the analysis has, with some positions changed. */
 export interface PathChoice {
   readonly base: "truth" | "viterbi" | "posterior";
-  /** With base "viterbi": which of the best paths, where 0 is Viterbi's own. */
+  /** With base "viterbi" and no changes: which of the best paths, where 0 is Viterbi's own. */
   readonly rank?: number | undefined;
   readonly changes: readonly (readonly [t: number, state: number])[];
 }

@@ -141,7 +141,7 @@ function meaning(explanation: Explanation, nouns: Nouns): string {
     case "bestShare":
       return `The probability that the best path is right at every ${step}.`;
     case "joint":
-      return `The ${chance} of this path together with ${t >= length - 1 ? `all the ${observations}` : soFar}${t === length ? andEnd : ""}.`;
+      return `The ${chance} of this path together with ${t >= length - 1 ? `all the ${observations}` : soFar}${t === length && hasEnd ? " and its ending" : ""}.`;
     case "viterbiAccuracy":
       return `The share of ${steps} at which the Viterbi path has the true ${state}.`;
     case "posteriorAccuracy":

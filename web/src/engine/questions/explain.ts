@@ -8,5 +8,5 @@ import type { Session } from "../session.ts";
 export function* explain(session: Session, params: ExplainParams): Work<Explanation, undefined> {
   const path =
     params.quantity.kind === "joint" ? params.path && (yield* preparedPath(session, params.path)) : undefined;
-  return explainQuantity(session, { ...params, path });
+  return explainQuantity(session, params, path);
 }

@@ -3,7 +3,7 @@ import { type Explanation, leaves, type PathChoice, type Quantity } from "../../
 import { core } from "../../library/core.ts";
 import { samplePaths } from "../../library/paths.ts";
 import type { Wide, WideArray } from "../../library/types.ts";
-import { explainQuantity, toCorePath } from "../explanation.ts";
+import { explainQuantity } from "../explanation.ts";
 import { preparedPath, rankedPaths } from "../kept-paths.ts";
 import type { Work } from "../scheduler.ts";
 import type { Session } from "../session.ts";
@@ -23,7 +23,7 @@ export function* pathWindow(
   { path, first, count }: { path: PathChoice; first: number; count: number },
 ): Work<PathWindow, undefined> {
   const prepared = yield* preparedPath(session, path);
-  return core.pathWindow(session.analysis.handle, toCorePath(prepared), first, count);
+  return core.pathWindow(session.analysis.handle, prepared, first, count);
 }
 
 export function* bestPaths(
