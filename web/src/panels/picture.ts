@@ -1,4 +1,5 @@
 import { css, html } from "lit";
+import type { Demo } from "../demo/demo.ts";
 import { drawScene, frameOf } from "../draw/canvas.ts";
 import { targetAt } from "../draw/hit.ts";
 import type { Painter, Point, Scene } from "../draw/marks.ts";
@@ -14,6 +15,14 @@ const dragDistance = 12;
 
 /** `point` is in the painter's coordinates, and undefined once the pointer has left. */
 export type PointerHandler<Target> = (target: Target | undefined, point: Point | undefined) => void;
+
+/**
+ * What a picture of the engine's answers takes from the demo. A new model, data or zoom reach it with the next
+ * answer, and painting the old answer again meanwhile would only delay that.
+ */
+export function settingsOf({ model: _model, data: _data, zoom: _zoom, ...settings }: Demo): unknown[] {
+  return Object.entries(settings).flat();
+}
 
 /**
  * Shows a painter's marks on a canvas as wide as itself, sharp at any pixel ratio.

@@ -1,7 +1,7 @@
 import type { Summary } from "../../library/types.ts";
 import type { Mark } from "../marks.ts";
 import { label } from "../shapes.ts";
-import { stripColour } from "../theme.ts";
+import { channels, stripColour } from "../theme.ts";
 import { band, curve } from "./curves.ts";
 import { heightAt, middleOf, rectPath, type Strip } from "./track.ts";
 
@@ -66,45 +66,53 @@ export function series(strip: Strip, { min, max }: Summary["values"], low: numbe
   return [curve(strip, level(min), { stroke: ink }), ...dots];
 }
 
-/**
- * A path as coloured stretches, named where there is room. `shareOf` gives the part of a bin spent in a state,
- * and a bin that several states share is split between them, each getting at least a pixel.
- */
-export function pathStrip(
-  strip: Strip,
-  states: readonly string[],
-  shareOf: (bin: number, state: number) => number,
-): Mark[] {
+type ShareOf = (bin: number, state: number) => number;
+
+/** Each bin split between the states that share it, each getting at least a pixel. Thousands of rects would fill slowly. */
+function sharedBins(strip: Strip, states: number, shareOf: ShareOf): Mark {
+  const { bins, top, height, frame } = strip;
+  const shares = new Array<number>(Math.min(states, colours));
+  const fills = Array.from(shares, (_, colour) => [...channels(stripColour(frame.theme, colour)), 255]);
+  const pixels = new Uint8ClampedArray(bins * height * 4);
+  for (let bin = 0; bin < bins; bin++) {
+    shares.fill(0);
+    for (let state = 0; state < states; state++) shares[state % colours] += shareOf(bin, state);
+    const spare = height - shares.filter(Boolean).length;
+    for (let colour = 0, row = 0, bottom = 0; colour < shares.length; colour++) {
+      if (shares[colour] > 0) bottom += 1 + spare * shares[colour];
+      for (; row < Math.min(Math.round(bottom), height); row++) {
+        for (let k = 0; k < 4; k++) pixels[(row * bins + bin) * 4 + k] = fills[colour][k];
+      }
+    }
+  }
+  const x = strip.edge(0);
+  return { kind: "raster", x, y: top, width: strip.edge(bins) - x, height, columns: bins, pixels };
+}
+
+/** A path as coloured stretches, named where there is room. `shareOf` gives the part of a bin spent in a state. */
+export function pathStrip(strip: Strip, states: readonly string[], shareOf: ShareOf): Mark[] {
   const { theme, measure } = strip.frame;
   const outlines = new Array<string>(colours).fill("");
   const names: Mark[] = [];
+  let shared = false;
   for (let bin = 0; bin < strip.bins; bin++) {
-    const x = strip.edge(bin);
     const sole = states.findIndex((_, state) => shareOf(bin, state) > all);
-    if (sole >= 0) {
-      while (bin + 1 < strip.bins && shareOf(bin + 1, sole) > all) bin++;
-      const width = strip.edge(bin + 1) - x;
-      outlines[sole % colours] += rectPath(x, strip.top, width, strip.height);
-      if (strip.height >= 11 && width > 12 && measure(states[sole], 10) + 6 < width) {
-        const fill = sole % 2 === 0 ? theme.ink : "#000000";
-        names.push(
-          label(x + width / 2, heightAt(strip, 0.5), states[sole], { fill, size: 10, align: "middle" }),
-        );
-      }
-      continue;
-    }
-    const shares = new Array<number>(colours).fill(0);
-    for (const state of states.keys()) shares[state % colours] += shareOf(bin, state);
-    const spare = strip.height - shares.filter(Boolean).length;
-    let y = strip.top;
-    for (const [colour, share] of shares.entries()) {
-      if (share === 0) continue;
-      outlines[colour] += rectPath(x, y, strip.edge(bin + 1) - x + 0.3, 1 + spare * share);
-      y += 1 + spare * share;
+    shared ||= sole < 0;
+    if (sole < 0) continue;
+    const x = strip.edge(bin);
+    while (bin + 1 < strip.bins && shareOf(bin + 1, sole) > all) bin++;
+    const width = strip.edge(bin + 1) - x;
+    outlines[sole % colours] += rectPath(x, strip.top, width, strip.height);
+    if (strip.height >= 11 && width > 12 && measure(states[sole], 10) + 6 < width) {
+      const fill = sole % 2 === 0 ? theme.ink : "#000000";
+      names.push(
+        label(x + width / 2, heightAt(strip, 0.5), states[sole], { fill, size: 10, align: "middle" }),
+      );
     }
   }
-  return [
-    ...outlines.map((d, colour): Mark => ({ kind: "path", d, fill: stripColour(theme, colour) })),
-    ...names,
-  ];
+  const stretches =
+    shared && !strip.exact
+      ? [sharedBins(strip, states.length, shareOf)]
+      : outlines.map((d, colour): Mark => ({ kind: "path", d, fill: stripColour(theme, colour) }));
+  return [...stretches, ...names];
 }

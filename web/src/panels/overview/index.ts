@@ -1,4 +1,5 @@
 import { css, html, nothing } from "lit";
+import { guard } from "lit/directives/guard.js";
 import type { Frame, Point } from "../../draw/marks.ts";
 import { overviewAxis, paintOverview } from "../../draw/overview/index.ts";
 import type { Track } from "../../draw/overview/track.ts";
@@ -12,8 +13,7 @@ import type { Outcome } from "../../store/results.ts";
 import { overviewText as text } from "../../text/overview.ts";
 import { iconButton } from "../icons.ts";
 import { define, Panel } from "../panel.ts";
-import "../picture.ts";
-import type { Picture } from "../picture.ts";
+import { type Picture, settingsOf } from "../picture.ts";
 import { sharedStyles } from "../styles.ts";
 import { positionText } from "../trellis/source.ts";
 import {
@@ -98,9 +98,10 @@ class Overview extends Panel {
     const { store } = this;
     const summary = this.summary.value;
     const paths = this.overlay.value;
-    const inputs = [summary, paths, store.demo, outcome];
+    const inputs = [summary, paths, ...settingsOf(store.demo)];
     if (!summary) return undefined;
-    if (!this.built || inputs.some((input, k) => input !== this.built?.inputs[k])) {
+    const before = this.built?.inputs;
+    if (!this.built || inputs.length !== before?.length || inputs.some((input, k) => input !== before[k])) {
       const words = new OverviewWords(store, outcome, summary, this.tracks);
       const tracks = [
         ...buildTracks(store, outcome, summary, this.tracks),
@@ -123,6 +124,14 @@ class Overview extends Panel {
       contents &&
       ((frame: Frame) =>
         paintOverview(frame, { ...contents, range, window: transient.columns, pointed, positionName }));
+    const painted = [
+      contents?.tracks,
+      first,
+      last,
+      transient.columns.first,
+      transient.columns.count,
+      pointed,
+    ];
     const reading = pointed === undefined ? undefined : contents?.words.readOut(pointed);
     const readOut = reading && html`<p class="read-out small">${reading}</p>`;
     const { left, right } = this.axis;
@@ -139,7 +148,7 @@ class Overview extends Panel {
         ${iconButton("plus", text.zoomIn, last - first > 10 && (() => this.zoomBy(1 / 3)), "quiet")}
       </div>
       <div class="keys" tabindex="0" role="application" aria-label=${text.keys} aria-describedby="described" @keydown=${this.moveByKey}>
-        <hmm-picture .store=${store} name=${text.title} label=${text.title} title=${text.hint} .paint=${paint}
+        <hmm-picture .store=${store} name=${text.title} label=${text.title} title=${text.hint} .paint=${guard(painted, () => paint)}
           .stride=${(right - left) / (last - first)} .onDrag=${this.panBy}
           .onPick=${this.picked} .onPoint=${this.pointedAt} .onResize=${this.resized}></hmm-picture>
       </div>

@@ -1,4 +1,5 @@
 import { css, html, nothing } from "lit";
+import { guard } from "lit/directives/guard.js";
 import { isShown } from "../../demo/demo.ts";
 import type { Frame } from "../../draw/marks.ts";
 import { paintTrellis } from "../../draw/trellis/index.ts";
@@ -13,7 +14,7 @@ import { trellisText as text } from "../../text/trellis.ts";
 import "../formula.ts";
 import type { FormulaPanel } from "../formula.ts";
 import { define } from "../panel.ts";
-import "../picture.ts";
+import { settingsOf } from "../picture.ts";
 import { sharedStyles } from "../styles.ts";
 import { composeTrellis } from "./compose.ts";
 import { pick, slide, walk } from "./input.ts";
@@ -115,12 +116,16 @@ class TrellisPanel extends TrellisQuestions {
     const routes = (overlay.value ?? []).map(
       (states, rank): Route => ({ first, states, look: pathLook(demo, rank) }),
     );
-    const picture = source && composeTrellis(store, source, this.explanation.value, routes);
+    const answers = [source?.window, this.path.value, this.explanation.value, overlay.value];
+    const paint = guard([...answers, store.transient.highlight, ...settingsOf(demo)], () => {
+      const picture = source && composeTrellis(store, source, this.explanation.value, routes);
+      return picture && ((frame: Frame) => paintTrellis(frame, picture));
+    });
     const { first: from = 0, count = 0 } = source?.window ?? {};
     return html`<div class="walk" tabindex="0" role="application" aria-label=${text.walk(store.nouns, source?.kind === "joint")}
       @keydown=${(event: KeyboardEvent) => source && walk(store, source, event)}>
       <hmm-picture .store=${store} name=${text.title} label=${text.picture(symbol, store.nouns, from + 1, from + count)}
-        .paint=${picture && ((frame: Frame) => paintTrellis(frame, picture))}
+        .paint=${paint}
         .onPick=${(target: Quantity | undefined) => target && source && pick(store, source, target)}
         .onPoint=${(highlight: Quantity | undefined) => store.set({ highlight })}
         .stride=${dragStride} .onDrag=${(columns: number) => slide(store, columns)}
