@@ -195,7 +195,7 @@ test("ties and forbidden steps are pointed out", async () => {
   expect((await lesson(tied).table())["ψ(Y)"]).toEqual(["", "X (tie)", "X (tie)"]);
   expect(await tied.locator(".facts").textContent()).toContain("Paths tie for best");
   const forbidden = await open("#preset=impossible-path&view=posterior");
-  expect((await lesson(forbidden).facts()).join()).toContain("an impossible step into step 2");
+  expect((await lesson(forbidden).facts()).join()).toContain("an impossible step, at step 2");
 });
 
 test("the splice site has fourteen paths, the best two with 46% and 28%", async () => {

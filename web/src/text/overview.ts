@@ -17,7 +17,7 @@ export const overviewText = {
   errorKey: "wrong",
   forbiddenKey: "impossible step",
 
-  observations: (nouns: Nouns) => (nouns.observations.length > 12 ? "Seen" : capital(nouns.observations)),
+  observations: (nouns: Nouns) => (nouns.observations.length > 10 ? "Seen" : capital(nouns.observations)),
   marked: (symbol: string, nouns: Nouns) =>
     symbol === "6" && nouns.state === "die" ? "Sixes" : `“${symbol}”`,
   probabilityOf: (state: string) => `P(${state})`,

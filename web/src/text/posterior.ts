@@ -10,7 +10,7 @@ export const posteriorText = {
   filtered: "Filtered",
   posterior: "with hindsight",
   forbidden: (nouns: Nouns, count: number, first: string) =>
-    `Posterior decoding takes ${count === 1 ? "an impossible step" : `${formatCount(count)} impossible steps, the first`} into ${nouns.step} ${first}`,
+    `Posterior decoding takes ${count === 1 ? "an impossible step," : `${formatCount(count)} impossible steps, the first`} at ${nouns.step} ${first}`,
 
   decoders: "The two decoders",
   disagreements: (nouns: Nouns, count: number, length: number) =>

@@ -1,6 +1,7 @@
 import { html } from "lit";
 import { formatFixed } from "../formula/format.ts";
 import { plainLetter, plainSymbol } from "../formula/notation.ts";
+import { familyOf } from "../library/family.ts";
 import { numberButton } from "../panels/controls.ts";
 import { define } from "../panels/panel.ts";
 import { moveTo } from "../store/navigation.ts";
@@ -30,7 +31,7 @@ class ForwardView extends Lesson {
       ),
       tracks: ["observations", "filtered", "logLikelihood", "truth"],
       facts: [
-        this.fact(text.likelihood(!model.symbols), { kind: "likelihood" }, totals.likelihood),
+        this.fact(text.likelihood(familyOf(model) === "gaussian"), { kind: "likelihood" }, totals.likelihood),
         demo.values !== "ln" &&
           html`${text.log}${numberButton(store, { kind: "likelihood" }, this.unlessStepping(formatFixed(totals.logLikelihood, 3)), undefined, showLog)}`,
         this.selectedFact(text.filtered, "filtered", this.filtered),

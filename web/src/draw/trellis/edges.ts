@@ -53,9 +53,10 @@ export function lattice({ theme }: Frame, layout: TrellisLayout, picture: Trelli
 export function route({ theme }: Frame, layout: TrellisLayout, picture: TrellisPicture, path: Route): Marks {
   // Over a heat map with no numbers a path must be thin to show its row; elsewhere it is a pale band.
   const thin = !layout.numbered;
+  const band = { lineWidth: thin ? 2 : layout.heat ? 5 : 9, opacity: thin ? 1 : 0.3 };
   const styles: Record<Route["look"], Style> = {
-    best: { stroke: theme.pointer, lineWidth: thin ? 2 : 9, opacity: thin ? 1 : 0.3 },
-    chosen: { stroke: theme.ink, lineWidth: thin ? 2 : 9, opacity: thin ? 1 : 0.3 },
+    best: { stroke: theme.pointer, ...band },
+    chosen: { stroke: theme.ink, ...band },
     other: { stroke: theme.focus, lineWidth: thin ? 1 : 4, opacity: thin ? 0.5 : 0.2 },
   };
   const stateAt = (t: number) => {
@@ -153,9 +154,14 @@ export function termMarks(
       ? `M${at(cell)}L${at(square)}`
       : `M${at(cell)}C${at({ x: side, y: cell.y + 25 })} ${at({ x: side, y: square.y - 10 })} ${at(square)}`;
     const half = frame.measure(term.text, 11.5, true) / 2;
-    const beside = straight
-      ? { x: cell.x + half + 7, y: square.y - 10 }
-      : { x: cell.x + layout.radius + half + 4, y: cell.y + layout.radius * 0.75 };
+    // On a phone there is no room between the circles, so the number goes by the square.
+    const beside =
+      straight || layout.gutter === 0
+        ? { x: cell.x + (straight ? half + 7 : -half), y: square.y - 10 }
+        : {
+            x: cell.x + (layout.radius || layout.columnWidth / 2) + half + 4,
+            y: cell.y + layout.radius * 0.75,
+          };
     beside.x = Math.min(beside.x, frame.width - half - 4);
     return [[{ kind: "path", d, stroke, lineWidth }], tag(frame, beside, term, stroke)];
   }
