@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { beforeAll, describe, expect, test } from "vitest";
 import { type Demo, presetDemo } from "../../web/src/demo/demo.ts";
-import { pasteBlock, setAsTyped, setCell, splitBlock, transpose } from "../../web/src/demo/edit-model.ts";
+import { setAsTyped, setCell, transpose } from "../../web/src/demo/edit-model.ts";
 import { fitAround, scaleRows, startFromStationary } from "../../web/src/demo/edit-rows.ts";
 import {
   addState,
@@ -12,7 +12,9 @@ import {
   setEndState,
   setFamily,
 } from "../../web/src/demo/edit-structure.ts";
+import { newModel } from "../../web/src/demo/new-model.ts";
 import { findParameter, gridNames, gridOf, parameterId } from "../../web/src/demo/parameter.ts";
+import { pasteBlock, splitBlock } from "../../web/src/demo/paste.ts";
 import { compileBinary } from "../../web/src/library/binary.ts";
 import { checkModel } from "../../web/src/library/check-model.ts";
 import { startCore } from "../../web/src/library/core.ts";
@@ -87,7 +89,57 @@ describe("pasting", () => {
   test("refuses what does not fit, and headings in another order", () => {
     expect(() => paste("0.2 0.3 0.5")).toThrow("1 × 3");
     expect(() => paste("Loaded\tFair\n0.7\t0.3")).toThrow("Loaded");
+    expect(() => paste("\tLoaded\tFair\nLoaded\t0.7\t0.3\nFair\t0.4\t0.6")).toThrow("3 × 3");
   });
+
+  test("a table with headings of its own brings its names and its size", () => {
+    const into = (demo, grid, text) => pasteBlock(demo, { ...stay, grid }, splitBlock(text));
+    const chain = into(
+      { ...casino, view: "forward" },
+      "transitions",
+      "\tA\tB\tC\nA\t0\t1\t0\nB\t0\t0\t1\nC\t1\t0\t0",
+    );
+    const both = into(chain, "emissions", "State\tx\ty\nA\t1\t0\nB\t0.4\t0.6\nC\t0\t1");
+    expect(both.model).toEqual({
+      states: ["A", "B", "C"],
+      symbols: ["x", "y"],
+      start: ["1/3", "1/3", "1/3"],
+      transitions: [
+        [0, 1, 0],
+        [0, 0, 1],
+        [1, 0, 0],
+      ],
+      emissions: [
+        [1, 0],
+        [0.4, 0.6],
+        [0, 1],
+      ],
+    });
+    expect([both.preset, both.data]).toEqual([undefined, casino.data]);
+    expect(into(casino, "emissions", "1 2\nHot 0.2 0.8\nCold 0.7 0.3").model.symbols).toEqual(["1", "2"]);
+    expect(() => into(casino, "emissions", "A\t0.2\t0.8\nB\t1\t0\nC\t0\t1")).toThrow("headings");
+    expect(() => into(casino, "transitions", "\tA\tA\nA\t1\t0\nA\t0\t1")).toThrow("Two states are named");
+  });
+});
+
+test("a new model has even rows, and keeps nothing of the casino", () => {
+  const demo = newModel({ ...casino, state: "Fair", t: 99 }, "Very hot, Cold,", "a b  c", "cab");
+  expect(demo).toMatchObject({ preset: undefined, state: undefined, t: undefined, view: "viterbi" });
+  expect(checkModel(demo.model).numeric).toEqual({
+    states: ["Very hot", "Cold"],
+    symbols: ["a", "b", "c"],
+    start: [0.5, 0.5],
+    transitions: Array(2).fill([0.5, 0.5]),
+    emissions: Array(2).fill(Array(3).fill(1 / 3)),
+  });
+  expect(sequenceOf(demo).obs).toBe("cab");
+  expect(() => newModel(casino, "A", "", "")).toThrow("symbol");
+});
+
+test("a model stops being its preset once its symbols differ and none of its states is left", () => {
+  const renamed = rename(rename(casino, "states", 0, "F"), "states", 1, "L");
+  const presets = [renamed, addSymbol(casino), addSymbol(renamed)].map(({ preset }) => preset);
+  expect(presets).toEqual(["casino", "casino", undefined]);
 });
 
 test("rows are put right exactly", () => {

@@ -1,8 +1,10 @@
 import { encodeObservations, encodeStates, observationsToText, statesToText } from "../library/encode.ts";
 import { HmmError } from "../library/errors.ts";
+import { presets } from "../library/presets/index.ts";
 import type { Encoded } from "../library/types.ts";
 import type { Demo, GivenSequence } from "./demo.ts";
 import { findParameter, parameterId } from "./parameter.ts";
+import { sameValue } from "./same-value.ts";
 
 export type NameList = "states" | "symbols";
 
@@ -28,6 +30,15 @@ function reworded(
   if (!meant) return text;
   const now = readable(() => read(text));
   return now?.length === meant.length && now.every((index, t) => index === meant[t]) ? text : write(meant);
+}
+
+/** With other symbols and none of its states left, a preset's title and source would mislead. */
+function presetOf({ preset, model }: Demo): Demo["preset"] {
+  const original = preset && presets[preset].model;
+  const resembles =
+    sameValue(model.symbols, original?.symbols) ||
+    original?.states.some((name) => model.states.includes(name));
+  return resembles ? preset : undefined;
 }
 
 /**
@@ -86,6 +97,7 @@ export function followNames(previous: Demo, next: Demo, renamed?: NameList): Dem
   const lost = (next.state && !state) || (next.to && !to) || (next.quantity === "end" && !after.end);
   return {
     ...next,
+    preset: presetOf(next),
     data: data.kind === "given" ? { ...data, sequences: data.sequences.map(sequence) } : data,
     state,
     to,

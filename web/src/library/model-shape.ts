@@ -53,7 +53,7 @@ function parse(input: unknown) {
   throw new HmmError("invalid-model", message, path.length > 0 ? { table: String(path[0]) } : {});
 }
 
-function checkNames(table: "states" | "symbols", list: readonly string[]): void {
+export function checkNames(table: "states" | "symbols", list: readonly string[]): void {
   if (list.length === 0) throw new HmmError(`no-${table}`, failureText[`no-${table}`](), { table });
   checkLimit(table, list.length);
   const seen = new Set<string>();

@@ -18,6 +18,7 @@ function parameter(model: Model, place: Parameter): string {
 /** The model panel, its diagram and the sliders. */
 export const modelText = {
   title: "Model",
+  newModel: "New",
   addState: "+ State",
   addSymbol: "+ Symbol",
   options: "Model options",
@@ -25,7 +26,7 @@ export const modelText = {
   families: { categorical: "Symbols", poisson: "Counts (Poisson)", gaussian: "Measurements (Gaussian)" },
   endState: "End state",
   asTyped: "Use the tables as typed",
-  help: "Cells take 0.05, 0,05, 1/6, 5% or a pasted block. Select a value for its slider, or a name to change or remove it.",
+  help: "Cells take 0.05, 0,05, 1/6, 5% or a pasted table, whose headings become the names. Select a value for its slider, or a name to change or remove it.",
 
   diagram: (heading?: string) => (heading ? `State diagram: ${heading}` : "State diagram"),
   diagramLabel: ({ states, symbols }: Model) =>
@@ -75,4 +76,16 @@ export const modelText = {
 
   sliders: "Parameters",
   unknownSlider: (id: string) => `The model has no parameter “${id}”, so it has no slider.`,
+};
+
+export const newModelText = {
+  heading: "New model",
+  /** Each field's label and example. */
+  fields: [
+    ["States", "Sunny, Cloudy, Rainy"],
+    ["Symbols", "Dry, Damp, Soggy"],
+    ["Observations (optional)", "Dry Dry Soggy"],
+  ],
+  help: "Then type the probabilities, with Enter after each, or paste them from a spreadsheet.",
+  make: "Make the tables",
 };

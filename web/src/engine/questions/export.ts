@@ -1,4 +1,4 @@
-import { type CsvCell, csvFile, csvLines } from "../../demo/csv.ts";
+import { csvFile, csvLines } from "../../demo/csv.ts";
 import { pythonScript } from "../../demo/python.ts";
 import { formatExponential, logOf, wideAt } from "../../formula/format.ts";
 import { type CheckedModel, checkModel } from "../../library/check-model.ts";
@@ -10,15 +10,17 @@ import type { Session } from "../session.ts";
 
 const cellsPerBlock = 4096;
 
-/** To 12 digits. One that a double cannot hold keeps its exponent, and an undefined one is empty. */
-function probabilities(cells: WideArray, row: number, stateCount: number): CsvCell[] {
-  return Array.from({ length: stateCount }, (_, state) => {
-    const value = wideAt(cells, row * stateCount + state);
-    if (Number.isNaN(value.mantissa)) return "";
-    const written = formatExponential(value);
-    return value.exponent > -300 ? Number(written) : written;
-  });
+/** To 12 digits. One that is far too small for a double keeps its exponent, and an undefined one is empty. */
+function probability(cells: WideArray, index: number): string {
+  const value = wideAt(cells, index);
+  if (Number.isNaN(value.mantissa)) return "";
+  return value.exponent > -7
+    ? (value.mantissa / 10 ** -value.exponent).toPrecision(12)
+    : formatExponential(value);
 }
+
+/** Names are quoted once each, which is most of the cost of a line otherwise. */
+const quoted = (name: string) => csvLines([[name]]).slice(0, -2);
 
 /** One row for each position of the sequence that is shown. Reports the share that is done. */
 export function* positionsCsv(
@@ -28,7 +30,7 @@ export function* positionsCsv(
   const { states, symbols } = model.numeric;
   const { length } = analysis.totals();
   const hasTruth = withTruth && analysis.window(0, 1, "alpha").truth.length > 0;
-  const only = (isWanted: unknown, cell: CsvCell) => (isWanted ? [cell] : []);
+  const only = <Item>(isWanted: unknown, item: Item) => (isWanted ? [item] : []);
   const head = [text.position, ...only(labels, text.label), text.observation, ...only(hasTruth, text.truth)];
   head.push(
     text.viterbi,
@@ -38,27 +40,27 @@ export function* positionsCsv(
     text.logPrefix,
   );
 
+  const [stateCells, symbolCells] = [states.map(quoted), symbols?.map(quoted)];
   // As blobs, finished blocks leave the worker's memory.
   const blocks = [new Blob([csvLines([head])])];
   const blockLength = Math.ceil(cellsPerBlock / states.length);
   for (let first = 0; first < length; first += blockLength) {
     const filtered = analysis.window(first, blockLength, "alpha", true);
     const posterior = analysis.window(first, blockLength, "gamma");
-    const rows = Array.from(filtered.observations, (observed, row): CsvCell[] => {
+    let lines = "";
+    filtered.observations.forEach((observed, row) => {
+      lines += first + row + 1;
+      if (labels) lines += `,${quoted(labels[first + row] ?? "")}`;
+      lines += `,${Number.isNaN(observed) ? "?" : (symbolCells?.[observed] ?? observed)}`;
+      for (const path of [...only(hasTruth, filtered.truth), filtered.viterbiPath, filtered.posteriorPath])
+        lines += `,${stateCells[path[row]] ?? ""}`;
+      for (const { cells } of [filtered, posterior]) {
+        for (let i = 0; i < states.length; i++) lines += `,${probability(cells, row * states.length + i)}`;
+      }
       const logPrefix = logOf(wideAt(filtered.prefix, row), "ln");
-      return [
-        first + row + 1,
-        ...only(labels, labels?.[first + row]),
-        Number.isNaN(observed) ? "?" : (symbols?.[observed] ?? observed),
-        ...only(hasTruth, states[filtered.truth[row]]),
-        states[filtered.viterbiPath[row]],
-        states[filtered.posteriorPath[row]],
-        ...probabilities(filtered.cells, row, states.length),
-        ...probabilities(posterior.cells, row, states.length),
-        Number.isNaN(logPrefix) ? "" : logPrefix,
-      ];
+      lines += `,${Number.isNaN(logPrefix) ? "" : logPrefix}\r\n`;
     });
-    blocks.push(new Blob([csvLines(rows)]));
+    blocks.push(new Blob([lines]));
     yield first / length;
   }
   return csvFile(blocks);

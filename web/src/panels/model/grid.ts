@@ -2,8 +2,15 @@ import { html, nothing } from "lit";
 import { classMap } from "lit/directives/class-map.js";
 import { live } from "lit/directives/live.js";
 import { repeat } from "lit/directives/repeat.js";
-import { pasteBlock, splitBlock } from "../../demo/edit-model.ts";
-import { columnNames, familyColumn, type GridName, gridOf, type Parameter } from "../../demo/parameter.ts";
+import {
+  columnNames,
+  familyColumn,
+  type GridName,
+  gridNames,
+  gridOf,
+  type Parameter,
+} from "../../demo/parameter.ts";
+import { pasteBlock, splitBlock } from "../../demo/paste.ts";
 import { probabilityValue, readProbability } from "../../library/probability.ts";
 import type { Model, Table } from "../../library/types.ts";
 import { modelText as text } from "../../text/model.ts";
@@ -33,6 +40,8 @@ export interface GridContext {
   readonly operands: readonly Parameter[];
   select(place: Parameter | undefined): void;
   point(parameter: Parameter | undefined): void;
+  /** Puts the keyboard in a table's first cell. */
+  enter(grid: GridName): void;
 }
 
 const isAt = (place: Cursor | undefined, { row, column }: Cursor) =>
@@ -174,7 +183,7 @@ export class Grid extends Panel {
       @focus=${(event: Event) => this.entered(event.target as HTMLInputElement, at, draft?.text ?? full)}
       @blur=${this.left} @input=${(event: Event) => this.typed(at, (event.target as HTMLInputElement).value)}
       @keydown=${(event: KeyboardEvent) => this.keyPressed(event, at)}
-      @paste=${(event: ClipboardEvent) => isNumber && this.pasted(event, at)}>`;
+      @paste=${(event: ClipboardEvent) => this.pasted(event, at)}>`;
   }
 
   private isAmong(places: readonly (Parameter | undefined)[], at: Cursor): boolean {
@@ -225,14 +234,17 @@ export class Grid extends Panel {
     if (event.isComposing) return;
     const typing = isAt(this.draft, at);
     const next = cursorAfter(event, at, { rows: this.cells.length, columns: this.size.columns }, typing);
+    const following = gridNames[gridNames.indexOf(this.grid) + 1];
+    const goesOn = event.key === "Enter" || (event.key === "Tab" && typing && following);
     const history = event.ctrlKey || event.metaKey ? event.key.toLowerCase() : "";
     if (event.key === "Escape" && typing) this.discard();
     else if ((history === "z" || history === "y") && !typing) {
       if (history === "z" && !event.shiftKey) this.store.undo();
       else this.store.redo();
-    } else if (next || event.key === "Enter") {
+    } else if (next || (goesOn && !event.shiftKey)) {
       this.commit(true);
       if (next) this.moveTo(next)?.focus();
+      else if (following) this.context.enter(following);
     } else return;
     event.preventDefault();
     event.stopPropagation();
@@ -253,11 +265,13 @@ export class Grid extends Panel {
 
   private pasted(event: ClipboardEvent, at: Cursor): void {
     const block = splitBlock(event.clipboardData?.getData("text/plain") ?? "");
-    if (block.flat().length < 2) return;
+    // A name may have spaces in it, so there it takes several lines to make a table.
+    if ((at.row < 0 || at.column < 0 ? block : block.flat()).length < 2) return;
     event.preventDefault();
     this.discard();
     const { grid } = this;
-    this.context.editor.apply((demo) => pasteBlock(demo, { grid, ...at }, block), { grid });
+    const corner = { grid, row: Math.max(at.row, 0), column: Math.max(at.column, 0) };
+    this.context.editor.apply((demo) => pasteBlock(demo, corner, block), { grid });
   }
 }
 

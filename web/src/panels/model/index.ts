@@ -15,6 +15,7 @@ import type { Quantity } from "../../formula/quantity.ts";
 import { familyOf } from "../../library/family.ts";
 import { limits } from "../../library/limits.ts";
 import { families } from "../../library/tables.ts";
+import type { Model } from "../../library/types.ts";
 import { modelText as text } from "../../text/model.ts";
 import { dropDown } from "../controls.ts";
 import { iconButton } from "../icons.ts";
@@ -25,6 +26,7 @@ import { sharedStyles } from "../styles.ts";
 import { Editor } from "./editor.ts";
 import type { GridContext } from "./grid.ts";
 import { type Observed, parametersOf, quantityOf } from "./lights.ts";
+import "./new-model.ts";
 import "./section.ts";
 import type { Section } from "./section.ts";
 
@@ -35,13 +37,15 @@ export class ModelPanel extends Panel {
     selected: { state: true },
     pointed: { state: true },
     unfolded: { state: true },
+    naming: { state: true },
   };
   static override styles = [
     sharedStyles,
     css`
       .card { padding-top: 0.4em; }
       .top { gap: 0; flex-wrap: nowrap; margin-inline-end: -0.45em; white-space: nowrap; }
-      .top button { min-height: max(24px, 1.9em); padding-block: 0; }
+      .top h2 { flex: 1; }
+      .top button.quiet { min-height: max(24px, 1.9em); padding: 0 0.4em; }
       .options { margin-block: 0.3em 0.6em; padding: 0.6em; border-radius: 0.5em; background: var(--shade); gap: 0.3em; }
       .options label { min-height: 24px; }
       .options select { min-width: 0; }
@@ -56,11 +60,13 @@ export class ModelPanel extends Panel {
   declare selected: Parameter | undefined;
   declare pointed: Parameter | undefined;
   declare unfolded: boolean | undefined;
+  /** Whether the dialog for a new model is open. */
+  declare naming: boolean | undefined;
 
   private readonly editor = new Editor(this);
   private readonly review = this.ask(
     "reviewModel",
-    () => (hasFittingTables(this.model) ? { model: this.model } : undefined),
+    () => (hasFittingTables(this.model) ? { model: this.toReview() } : undefined),
     { standalone: true },
   );
   private readonly curves = this.ask(
@@ -96,16 +102,19 @@ export class ModelPanel extends Panel {
       operands: store.error ? [] : operands.flatMap(cellsOf),
       select: (place) => (this.selected = place),
       point: (parameter) => this.point(parameter),
+      enter: (grid) => this.show({ grid, row: 0, column: 0 }, true),
     };
     const review =
       this.review.params?.model.states.length === model.states.length ? this.review.value : undefined;
     return html`<section class="card" aria-label=${this.heading ?? text.title}>
       <div class="top row">
         <h2>${this.heading ?? text.title}</h2>
-        <button type="button" class="quiet push" @click=${() => this.add("states")}>${text.addState}</button>
+        ${this.heading ? nothing : html`<button type="button" class="quiet" aria-haspopup="dialog" @click=${() => (this.naming = true)}>${text.newModel}</button>`}
+        <button type="button" class="quiet" @click=${() => this.add("states")}>${text.addState}</button>
         ${model.symbols ? html`<button type="button" class="quiet" @click=${() => this.add("symbols")}>${text.addSymbol}</button>` : nothing}
         ${iconButton("settings", text.options, () => (this.unfolded = !this.unfolded), "quiet")}
       </div>
+      ${this.naming ? html`<hmm-new-model .store=${store} @close=${this.named}></hmm-new-model>` : nothing}
       ${this.unfolded ? this.options() : nothing}
       ${editor.refusal && !editor.refusal.grid ? html`<p class="error small" role="alert">${editor.refusal.message}</p>` : nothing}
       ${this.diagram(selected && parameterValue(model, selected) !== undefined ? [...lit, selected] : lit)}
@@ -121,6 +130,13 @@ export class ModelPanel extends Panel {
     this.renderRoot
       .querySelector(".top button:last-child")
       ?.setAttribute("aria-expanded", String(!!this.unfolded));
+  }
+
+  /** A million emissions are slow to send, and have no faults while the engine takes the model as it is. */
+  private toReview(): Model {
+    const { model, store } = this;
+    const isSound = !this.heading && !store.error && !store.outcome?.notices.length;
+    return isSound ? { ...model, symbols: ["1"], emissions: model.states.map(() => [1]) } : model;
   }
 
   private diagram(lit: Parameter[]) {
@@ -191,6 +207,11 @@ export class ModelPanel extends Panel {
     const section =
       this.renderRoot.querySelectorAll<Section>("hmm-model-section")[gridNames.indexOf(place.grid)];
     void section.table?.reveal(place, focus);
+  }
+
+  private named({ detail: made }: CustomEvent<boolean>): void {
+    this.naming = false;
+    if (made) this.show({ grid: "start", row: 0, column: 0 }, true);
   }
 
   /** The new name takes the focus, ready to be typed over. */

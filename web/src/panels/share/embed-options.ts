@@ -2,8 +2,9 @@ import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { type Demo, isShown, parts, viewNames } from "../../demo/demo.ts";
 import { showing } from "../../demo/embed-layouts.ts";
-import { gridNames, gridOf, parameterId } from "../../demo/parameter.ts";
+import { findParameter, gridNames, gridOf, parameterId } from "../../demo/parameter.ts";
 import { longestProse } from "../../demo/settings/codecs.ts";
+import { modelText } from "../../text/model.ts";
 import { pageText } from "../../text/page.ts";
 import { embedText as text } from "../../text/share.ts";
 import { dropDown } from "../controls.ts";
@@ -36,10 +37,14 @@ function sliderChoice({ model, sliders }: Demo, change: Change): TemplateResult 
       parameterId(model, { grid, row: Math.floor(cell / columns), column: cell % columns }),
     );
   });
-  const options = offered.filter((id) => !sliders.includes(id)).map((id) => [id, id] as const);
+  const title = (id: string) => {
+    const parameter = findParameter(model, id);
+    return parameter ? modelText.parameter(model, parameter) : id;
+  };
+  const options = offered.filter((id) => !sliders.includes(id)).map((id) => [id, title(id)] as const);
   const remove = (id: string) => () => change({ sliders: sliders.filter((other) => other !== id) });
   return html`<fieldset><legend>${text.sliders}</legend>
-    ${sliders.map((id) => html`<div class="chosen"><span>${id}</span>${iconButton("close", text.removeSlider(id), remove(id), "quiet")}</div>`)}
+    ${sliders.map((id) => html`<div class="chosen"><span>${title(id)}</span>${iconButton("close", text.removeSlider(title(id)), remove(id), "quiet")}</div>`)}
     ${dropDown(text.addSlider, [["", text.addSlider], ...options], "", (id) => id && change({ sliders: [...sliders, id] }))}
   </fieldset>`;
 }

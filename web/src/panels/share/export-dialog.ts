@@ -116,8 +116,11 @@ class ExportDialog extends ShareDialog {
     if (error) return refusal(error.message);
     if (pending || !value)
       return html`<label>${text.preparing} <progress value=${progress ?? 0}></progress></label>`;
-    if (value instanceof Blob) return this.box(value, "csv");
-    return "whyNot" in value ? refusal(value.whyNot) : this.box(value.script, "py");
+    if ("whyNot" in value) return refusal(value.whyNot);
+    return [
+      this.store.demo.view === "learn" ? refusal(text.notLearned) : nothing,
+      value instanceof Blob ? this.box(value, "csv") : this.box(value.script, "py"),
+    ];
   }
 }
 
