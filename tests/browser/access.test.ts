@@ -45,7 +45,9 @@ test("no view scrolls the page sideways, with eight long names", async () => {
     await page.setViewportSize({ width, height: 800 });
     for (const view of views) {
       await show(page, { ...model, length: 30, view, table: true });
-      await expect.poll(() => page.evaluate("document.documentElement.scrollWidth"), { message: view }).toBe(width);
+      await expect
+        .poll(() => page.evaluate("document.documentElement.scrollWidth"), { message: view })
+        .toBe(width);
     }
   }
 });
@@ -84,7 +86,8 @@ test("while presenting, type is large and a clicker steps the trellis", async ()
   const page = await open("#preset=casino-163&view=viterbi&step=0&present=true");
   const size = await page.locator(".root").evaluate((root) => getComputedStyle(root).fontSize);
   expect(Number.parseFloat(size)).toBeGreaterThanOrEqual(20);
-  for (const key of ["PageDown", "ArrowRight", "PageDown", "PageDown", "ArrowLeft"]) await page.keyboard.press(key);
+  for (const key of ["PageDown", "ArrowRight", "PageDown", "PageDown", "ArrowLeft"])
+    await page.keyboard.press(key);
   expect(await lesson(page).demo()).toMatchObject({ step: 3, t: 2, state: "Fair" });
 });
 

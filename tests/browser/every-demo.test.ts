@@ -22,7 +22,9 @@ const ring = (count) => {
     states,
     symbols: ["a", "b"],
     start: states.map(() => `1/${count}`),
-    transitions: states.map((_, i) => states.map((_, j) => (count === 1 ? 1 : j === i || j === (i + 1) % count ? 0.5 : 0))),
+    transitions: states.map((_, i) =>
+      states.map((_, j) => (count === 1 ? 1 : j === i || j === (i + 1) % count ? 0.5 : 0)),
+    ),
     emissions: states.map((_, i) => (i % 3 ? [0.8, 0.2] : [0.3, 0.7])),
     length: 20,
   };
@@ -41,7 +43,10 @@ test.each([
   }
 });
 
-const manual = ["README.md", ...readdirSync(join(root, "docs"), { recursive: true }).map((file) => join("docs", file))]
+const manual = [
+  "README.md",
+  ...readdirSync(join(root, "docs"), { recursive: true }).map((file) => join("docs", file)),
+]
   .filter((file) => file.endsWith(".md"))
   .map((file) => ({ file, text: readFileSync(join(root, file), "utf8") }));
 
@@ -54,15 +59,18 @@ test("the manual's links to files all lead somewhere", () => {
 });
 
 test("the manual's demos all open", { timeout: 180_000 }, async () => {
-  const links = new Set(manual.flatMap(({ text }) => text.match(/(?<=index\.html|^|`)#[a-z]\w*=[^\s)`"]+/gm) ?? []));
+  const links = new Set(
+    manual.flatMap(({ text }) => text.match(/(?<=index\.html|^|`)#[a-z]\w*=[^\s)`"]+/gm) ?? []),
+  );
   expect(links.size).toBeGreaterThan(20);
   const page = await open();
   for (const link of links) {
     await page.evaluate(
-      (hash) => new Promise((done) => {
-        addEventListener("hashchange", () => setTimeout(done), { once: true });
-        location.hash = hash;
-      }),
+      (hash) =>
+        new Promise((done) => {
+          addEventListener("hashchange", () => setTimeout(done), { once: true });
+          location.hash = hash;
+        }),
       link,
     );
     await expectWorking(page, link);

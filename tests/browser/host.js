@@ -36,8 +36,9 @@ export async function startHost({ base = "/", headers = {}, pages = {}, folder =
   };
 }
 
+// Redrawing part of a tile antialiases a little differently, so equal pages would give unequal screenshots.
 export const launchChromium = () =>
-  chromium.launch({ executablePath: findChromium(), args: ["--disable-gpu"] });
+  chromium.launch({ executablePath: findChromium(), args: ["--disable-gpu", "--disable-partial-raster"] });
 
 /**
  * What `results()` gives for the first element of a page or frame, once its demo is computed and drawn.

@@ -34,7 +34,8 @@ const actions = {
     await poke(page.locator("hmm-model input[type=range]"), k, slide);
   },
   dragViewSlider: (page, k) => poke(page.locator(".results input[type=range]"), k, slide),
-  pressViewButton: (page, k) => poke(page.locator(".results button").filter({ hasNotText: /Print|CSV|BED|Copy/ }), k),
+  pressViewButton: (page, k) =>
+    poke(page.locator(".results button").filter({ hasNotText: /Print|CSV|BED|Copy/ }), k),
   chooseInView: (page, k) => poke(page.locator(".results select"), k, choose),
   addState: (page) => poke(page.getByRole("button", { name: "+ State" }), 0),
   async removeSelectedState(page, k) {
@@ -70,7 +71,9 @@ const shownAndFresh = (page) =>
     document.body.append(fresh);
     const read = async (element) => {
       const result = await outcome(element);
-      const latex = element.store.exportables().filter(({ kind, title }) => kind === "latex" && title === "Table");
+      const latex = element.store
+        .exportables()
+        .filter(({ kind, title }) => kind === "latex" && title === "Table");
       return { result, table: typeof result === "string" ? [] : latex.map((item) => item.latex()) };
     };
     const both = [await read(shown), await read(fresh)];
@@ -78,9 +81,13 @@ const shownAndFresh = (page) =>
     return both;
   });
 
-test("an impatient user meets no error, no stale result and no growing memory", { timeout: 240_000 }, async () => {
+test("an impatient user meets no error, no stale result and no growing memory", {
+  timeout: 240_000,
+}, async () => {
   const page = await open("#view=learn");
-  await page.evaluate(() => addEventListener("hmm-change", () => (globalThis.changes = (globalThis.changes ?? 0) + 1)));
+  await page.evaluate(() =>
+    addEventListener("hmm-change", () => (globalThis.changes = (globalThis.changes ?? 0) + 1)),
+  );
   const devtools = await page.context().newCDPSession(page);
   const memory = async () => {
     await page.setViewportSize({ width: 1280, height: 800 });

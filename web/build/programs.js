@@ -10,7 +10,8 @@ const firstPresent = (...paths) => paths.find((path) => path && existsSync(path)
 export const findChromium = () =>
   firstPresent(
     process.env.HMM_TRELLIS_CHROMIUM,
-    findProgram(["chromium", "chromium-browser", "google-chrome"]),
+    // The headless shell opens a page in half the time.
+    findProgram(["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]),
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
     chromium.executablePath(),
   );
@@ -25,7 +26,7 @@ export const findFirefox = () =>
 const NEEDED = [
   { name: "a C++20 compiler", find: () => findProgram(["c++", "g++", "clang++"]), debian: "g++" },
   // The tests of what fits on a screen measure formulas in Liberation Serif.
-  { name: "Chromium", find: findChromium, debian: "chromium fonts-liberation" },
+  { name: "Chromium", find: findChromium, debian: "chromium-headless-shell fonts-liberation" },
   { name: "Firefox", find: findFirefox, debian: "firefox-esr" },
   { name: "pdflatex", find: () => findProgram(["pdflatex"]), debian: "texlive-latex-recommended" },
 ];

@@ -23,7 +23,8 @@ struct Totals {
   Wide best_share{};
   /// The first position that no path reaches; the length when only the end fails.
   int impossible_at = -1;
-  /// The first position where every α, unscaled, rounds to 0 as a double although the sequence is possible so far.
+  /// The first position where every α, unscaled, rounds to 0 as a double although the sequence is possible so
+  /// far.
   int underflow_at = -1;
   /// Whether the tie rule chose anywhere along the Viterbi path.
   bool viterbi_tied = false;
@@ -59,7 +60,8 @@ struct Window {
 class Analysis {
  public:
   /// `truth` may be null or empty. Throws as `check_observations` and `check_truth` do.
-  Analysis(Model model, std::shared_ptr<const Observations> observations, std::shared_ptr<const Truth> truth = nullptr);
+  Analysis(Model model, std::shared_ptr<const Observations> observations,
+           std::shared_ptr<const Truth> truth = nullptr);
   Analysis(const Analysis&) = delete;
   Analysis& operator=(const Analysis&) = delete;
   ~Analysis();
@@ -90,7 +92,8 @@ class Analysis {
   [[nodiscard]] std::vector<double> xi(std::size_t first, std::size_t count) const;
   /// Positions first..last − 1 in at most `bins` bins. Zoomed far out, edges snap to summary blocks.
   /// `marked_symbol` is the symbol whose share `marked` gives, or −1.
-  [[nodiscard]] Summary summary(std::size_t first, std::size_t last, std::size_t bins, int marked_symbol = -1) const;
+  [[nodiscard]] Summary summary(std::size_t first, std::size_t last, std::size_t bins,
+                                int marked_symbol = -1) const;
 
  private:
   struct Parts;
