@@ -6,6 +6,8 @@ add_library(hmm::core ALIAS hmm_core)
 target_include_directories(hmm_core PUBLIC include PRIVATE src)
 target_compile_features(hmm_core PUBLIC cxx_std_20)
 target_link_libraries(hmm_core PUBLIC hmm_xsimd)
+# Most of a file's compile time goes on the standard headers, so the files are compiled as one.
+set_target_properties(hmm_core PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 
 # The page's download size matters everywhere but in the loops that run once per observation.
 if(NOT HMM_SANITIZE)

@@ -36,19 +36,20 @@ std::vector<char> sound_transitions(const Model& model) {
   return sound;
 }
 
-struct Moments {
+struct MeanAndVariance {
   double mean = 0;
   double variance = 0;
 };
 
-Moments moments_of(const Emissions& emissions, std::span<const double> symbol_values, std::size_t state) {
+MeanAndVariance moments_of(const Emissions& emissions, std::span<const double> symbol_values,
+                           std::size_t state) {
   if (emissions.family == Family::poisson) return {emissions.rates[state], emissions.rates[state]};
   if (emissions.family == Family::gaussian) {
     return {emissions.means[state], emissions.sds[state] * emissions.sds[state]};
   }
   const Row row =
       normalise(std::span(emissions.probabilities).subspan(state * emissions.symbols, emissions.symbols));
-  Moments moments{.mean = std::inner_product(row.begin(), row.end(), symbol_values.begin(), 0.0)};
+  MeanAndVariance moments{.mean = std::inner_product(row.begin(), row.end(), symbol_values.begin(), 0.0)};
   for (std::size_t k = 0; k < row.size(); ++k) {
     moments.variance += row[k] * (symbol_values[k] - moments.mean) * (symbol_values[k] - moments.mean);
   }

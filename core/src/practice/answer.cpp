@@ -12,7 +12,7 @@ constexpr std::size_t longest_answer = 300;
 
 Answer exactly(double value) { return {std::abs(value), value < 0}; }
 
-Answer unreadable() { return {Wide::undefined()}; }
+Answer no_number() { return {Wide::undefined()}; }
 
 Answer add(const Answer& a, const Answer& b) {
   return a.negative == b.negative ? Answer{a.size + b.size, a.negative}
@@ -20,15 +20,15 @@ Answer add(const Answer& a, const Answer& b) {
 }
 
 /// Recursive descent. A fault makes the value undefined, and that spreads to the result.
-class Reader {
+class AnswerParser {
  public:
-  Reader(std::string_view text, double log_unit)
+  AnswerParser(std::string_view text, double log_unit)
       : rest_(text), log_unit_(log_unit), point_(text.find('.') == std::string_view::npos ? ',' : '.') {}
 
   Answer all() {
     const Answer answer = sum();
     skip_spaces();
-    return rest_.empty() ? answer : unreadable();
+    return rest_.empty() ? answer : no_number();
   }
 
  private:
@@ -87,13 +87,13 @@ class Reader {
       return base;
     }
     const double log = base.size.log() * power().to_double();
-    return base.negative || std::isnan(log) ? unreadable() : Answer{Wide::from_log(log)};
+    return base.negative || std::isnan(log) ? no_number() : Answer{Wide::from_log(log)};
   }
 
   Answer atom() {
     if (take("(")) {
       const Answer inner = sum();
-      return take(")") ? inner : unreadable();
+      return take(")") ? inner : no_number();
     }
     if (take("max(")) {
       Answer top = sum();
@@ -101,7 +101,7 @@ class Reader {
         const Answer next = sum();
         top = next.size.is_undefined() || next.to_double() > top.to_double() ? next : top;
       }
-      return take(")") ? Answer{top.size, top.negative} : unreadable();
+      return take(")") ? Answer{top.size, top.negative} : no_number();
     }
     if (take("inf")) {
       take("inity");
@@ -116,7 +116,7 @@ class Reader {
       return decimal();
     }
     const Answer argument = atom();
-    return argument.negative ? unreadable() : exactly(argument.size.log() / unit);
+    return argument.negative ? no_number() : exactly(argument.size.log() / unit);
   }
 
   /// Appends the digits that follow to `whole`, and returns how many there were.
@@ -138,13 +138,13 @@ class Reader {
     if (take("e")) {
       const bool is_negative = !take("+") && take("-");
       if (digits(exponent) == 0) {
-        return unreadable();
+        return no_number();
       }
       exponent = is_negative ? -exponent : exponent;
     }
     exponent -= after + (take("%") ? 2 : 0);
     if (before + after == 0) {
-      return unreadable();
+      return no_number();
     }
     return {whole * Wide::from_log(exponent * std::numbers::ln10), false, whole > 0 ? 0.5 / whole : 0};
   }
@@ -158,7 +158,7 @@ class Reader {
 }  // namespace
 
 Answer read_answer(std::string_view text, double log_unit) {
-  return text.size() > longest_answer ? unreadable() : Reader(text, log_unit).all();
+  return text.size() > longest_answer ? no_number() : AnswerParser(text, log_unit).all();
 }
 
 }  // namespace hmm

@@ -24,7 +24,7 @@ class Marker {
 
   Mark mark_next(std::string_view text) {
     const Question& question = questions_[earlier_.size()];
-    const Range correct = writing_.rounded(worked(question.term, Cells::correct));
+    const Interval correct = writing_.rounded(worked(question.term, Cells::correct));
     Earlier entry{.correct = correct, .students = correct};
     Mark mark;
     if (question.ask == Ask::value || question.ask == Ask::updated) {
@@ -45,8 +45,8 @@ class Marker {
 
  private:
   struct Earlier {
-    Range correct{};
-    Range students{};
+    Interval correct{};
+    Interval students{};
     int pointer = -1;
     Verdict verdict = blank;
   };
@@ -65,7 +65,7 @@ class Marker {
   }
 
   /// Interval arithmetic: every operation here rises with its operands, but for a divisor.
-  [[nodiscard]] Range worked(const Term& term, Cells cells) const {
+  [[nodiscard]] Interval worked(const Term& term, Cells cells) const {
     if (term.operation == Operation::leaf) {
       const std::size_t place = place_of(Ask::value, term.quantity);
       if (place == earlier_.size()) {
@@ -76,7 +76,7 @@ class Marker {
     Term low = begin(term.operation);
     Term high = begin(term.operation);
     for (const Term& inner : term.terms) {
-      Range range = worked(inner, cells);
+      Interval range = worked(inner, cells);
       // Sums of logarithms are exact, so nobody rounds them halfway through a cell.
       if (inner.operation != Operation::leaf && writing_.log_unit == 0) {
         range = writing_.rounded(range);
@@ -89,7 +89,7 @@ class Marker {
   }
 
   [[nodiscard]] bool gives(const Term& term, Cells cells, const Typed& typed) const {
-    const Range range = worked(term, cells);
+    const Interval range = worked(term, cells);
     return writing_.rounded(range).meets({typed.value, typed.value}) ||
            (!typed.coarse && range.meets(typed.unrounded));
   }
@@ -126,7 +126,7 @@ class Marker {
       entry.students = entry.correct = entry.correct.with(typed.value);
     } else {
       // The student may have gone on with more digits than were written down, or with fewer.
-      entry.students = writing_.rounded(typed.coarse ? Range{typed.value, typed.value} : typed.unrounded);
+      entry.students = writing_.rounded(typed.coarse ? Interval{typed.value, typed.value} : typed.unrounded);
     }
     return mark;
   }

@@ -48,7 +48,7 @@ Typed Writing::read(const Answer& answer) const {
           half_unit > 0.051 && answer.rounding > 0.0051};
 }
 
-Range Writing::rounded(const Range& range) const {
+Interval Writing::rounded(const Interval& range) const {
   return {round_towards(range.low, -1, log_unit), round_towards(range.high, 1, log_unit)};
 }
 

@@ -6,14 +6,14 @@
 namespace hmm {
 
 /// The probabilities that one number may have become in honest hands.
-struct Range {
+struct Interval {
   Wide low{};
   Wide high{};
 
-  [[nodiscard]] bool meets(const Range& other) const {
+  [[nodiscard]] bool meets(const Interval& other) const {
     return ties_with(high, other.low) && ties_with(other.high, low);
   }
-  [[nodiscard]] Range with(Wide value) const {
+  [[nodiscard]] Interval with(Wide value) const {
     return {value < low ? value : low, value > high ? value : high};
   }
 };
@@ -22,7 +22,7 @@ struct Range {
 struct Typed {
   Wide value = Wide::undefined();
   /// All that rounds to it.
-  Range unrounded{value, value};
+  Interval unrounded{value, value};
   /// Whether it has a single significant digit or, as a logarithm, no decimals.
   bool coarse = false;
 };
@@ -33,7 +33,7 @@ struct Writing {
 
   [[nodiscard]] Typed read(const Answer& answer) const;
   /// Widens a range by rounding it to three or more significant digits, or a logarithm to two decimals.
-  [[nodiscard]] Range rounded(const Range& range) const;
+  [[nodiscard]] Interval rounded(const Interval& range) const;
 };
 
 }  // namespace hmm
