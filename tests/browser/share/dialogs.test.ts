@@ -24,17 +24,20 @@ test("Copy link copies what is on screen, with a QR code and a word about localh
   await expect.poll(() => button(page, "Copy link").evaluate((self) => self.matches(":focus"))).toBe(true);
 });
 
-test("a long link says so and offers the file", async () => {
-  const page = await open();
-  const obs = Array.from(
-    { length: 20_000 },
-    (_, t) => 1 + (Math.floor(Math.abs(Math.sin(t)) * 1e6) % 6),
-  ).join("");
-  await changeDemo(page, { obs, seed: undefined, length: undefined });
-  await button(page, "Copy link").click();
-  await page.getByText("Send a file instead").waitFor();
-  expect(JSON.parse((await downloaded(page, "Download the demo file")).text).obs).toBe(obs);
-});
+test.each([20_000, 200_000])(
+  "a link with %i rolls opens, but says that it is long and offers the file",
+  async (length) => {
+    const page = await open("", { permissions: ["clipboard-read", "clipboard-write"] });
+    const obs = Array.from({ length }, (_, t) => 1 + (Math.floor(Math.abs(Math.sin(t)) * 1e6) % 6)).join("");
+    await changeDemo(page, { obs, seed: undefined, length: undefined });
+    await button(page, "Copy link").click();
+    await page.getByText("Copied.").waitFor();
+    const link = await page.evaluate(() => navigator.clipboard.readText());
+    await page.getByText("Send a file instead").waitFor();
+    expect(JSON.parse((await downloaded(page, "Download the demo file")).text).obs).toBe(obs);
+    expect((await demoOf(await open(link))).obs).toBe(obs);
+  },
+);
 
 test("the iframe, the element and the file all show what the preview shows", async () => {
   const page = await open(threeRolls);

@@ -15,6 +15,9 @@ const packedSuffix = ".z";
 /** Typical of a probability and its separator. */
 const charactersPerCell = 10;
 
+/** Compressing this many characters takes a few milliseconds, which the main thread can spare. */
+export const quickCharacters = 150_000;
+
 /** Marks an address that had no room for its data or its model. */
 const omittedKey = "omitted";
 

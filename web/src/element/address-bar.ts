@@ -1,12 +1,17 @@
 import type { Demo } from "../demo/demo.ts";
-import { fromLink, hasLink, hostQuery, oversizePart, toLink, toPartialLink } from "../demo/link.ts";
+import {
+  fromLink,
+  hasLink,
+  hostQuery,
+  oversizePart,
+  quickCharacters,
+  toLink,
+  toPartialLink,
+} from "../demo/link.ts";
 import type { Store } from "../store/store.ts";
 
 /** Safari throws after 100 changes of address in 10 seconds. */
 const pauseMilliseconds = 250;
-
-/** Compressing this many characters takes a few milliseconds, which a moving slider can spare. */
-const mostCharacters = 150_000;
 
 /** Opens the page's link, then keeps the address in step with the demo. Returns the function that stops it. */
 export function followAddressBar(store: Store): () => void {
@@ -31,7 +36,7 @@ export function followAddressBar(store: Store): () => void {
   }
 
   function write(method: "pushState" | "replaceState"): void {
-    const omitted = oversizePart(latest, mostCharacters);
+    const omitted = oversizePart(latest, quickCharacters);
     // A file with large data inside finds them again on reloading only if its address names nothing.
     const isInFile = latest.data === unlinked.demo.data && latest.data.kind === "given";
     const link = omitted ? (isInFile ? "" : toPartialLink(latest, omitted)) : toLink(latest);

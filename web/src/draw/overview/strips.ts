@@ -12,13 +12,17 @@ const all = 1 - 1e-6;
 /** A tick for each bin with a share above 0. Zoomed out its height follows the share, but never falls to nothing. */
 export function ticks(strip: Strip, shares: Float32Array, fill: string, whole = false): Mark {
   const largest = Math.max(...shares);
+  const heightOf = (bin: number) =>
+    shares[bin] > 0 ? Math.max(1, Math.round((strip.height * shares[bin]) / largest)) : 0;
   let d = "";
-  for (const [bin, share] of shares.entries()) {
-    if (!(share > 0)) continue;
-    const room = strip.edge(bin + 1) - strip.edge(bin);
+  for (let bin = 0; bin < strip.bins; bin++) {
+    const height = heightOf(bin);
+    if (height === 0) continue;
+    const left = strip.edge(bin);
+    while (whole && heightOf(bin + 1) === height) bin++;
+    const room = strip.edge(bin + 1) - left;
     const width = whole ? Math.max(room, 1) : Math.min(room, 1.4);
-    const height = Math.max(1, (strip.height * share) / largest);
-    d += rectPath(middleOf(strip, bin) - width / 2, strip.top + strip.height - height, width, height);
+    d += rectPath(left + (room - width) / 2, strip.top + strip.height - height, width, height);
   }
   return { kind: "path", d, fill };
 }
@@ -66,41 +70,45 @@ export function series(strip: Strip, { min, max }: Summary["values"], low: numbe
   return [curve(strip, level(min), { stroke: ink }), ...dots];
 }
 
-type ShareOf = (bin: number, state: number) => number;
-
 /** Each bin split between the states that share it, each getting at least a pixel. Thousands of rects would fill slowly. */
-function sharedBins(strip: Strip, states: number, shareOf: ShareOf): Mark {
+function sharedBins(strip: Strip, states: number, shares: ArrayLike<number>): Mark {
   const { bins, top, height, frame } = strip;
-  const shares = new Array<number>(Math.min(states, colours));
-  const fills = Array.from(shares, (_, colour) => [...channels(stripColour(frame.theme, colour)), 255]);
-  const pixels = new Uint8ClampedArray(bins * height * 4);
+  const parts = new Float64Array(Math.min(states, colours));
+  const opaque = (colour: number) => [...channels(stripColour(frame.theme, colour)), 255];
+  const fills = new Int32Array(Uint8Array.from([...parts.keys()].flatMap(opaque)).buffer);
+  const pixels = new Int32Array(bins * height);
   for (let bin = 0; bin < bins; bin++) {
-    shares.fill(0);
-    for (let state = 0; state < states; state++) shares[state % colours] += shareOf(bin, state);
-    const spare = height - shares.filter(Boolean).length;
-    for (let colour = 0, row = 0, bottom = 0; colour < shares.length; colour++) {
-      if (shares[colour] > 0) bottom += 1 + spare * shares[colour];
-      for (; row < Math.min(Math.round(bottom), height); row++) {
-        for (let k = 0; k < 4; k++) pixels[(row * bins + bin) * 4 + k] = fills[colour][k];
-      }
+    let spare = height;
+    for (let colour = 0; colour < parts.length; colour++) {
+      let part = 0;
+      for (let state = colour; state < states; state += colours) part += shares[bin * states + state];
+      parts[colour] = part;
+      if (part > 0) spare--;
+    }
+    for (let colour = 0, row = 0, bottom = 0.5; colour < parts.length; colour++) {
+      if (parts[colour] > 0) bottom += 1 + spare * parts[colour];
+      for (; row + 1 <= bottom; row++) pixels[row * bins + bin] = fills[colour];
     }
   }
   const x = strip.edge(0);
-  return { kind: "raster", x, y: top, width: strip.edge(bins) - x, height, columns: bins, pixels };
+  const box = { x, y: top, width: strip.edge(bins) - x, height };
+  return { kind: "raster", ...box, columns: bins, pixels: new Uint8ClampedArray(pixels.buffer) };
 }
 
-/** A path as coloured stretches, named where there is room. `shareOf` gives the part of a bin spent in a state. */
-export function pathStrip(strip: Strip, states: readonly string[], shareOf: ShareOf): Mark[] {
+/** A path as coloured stretches, named where there is room. `shares` has each state's part of each bin. */
+export function pathStrip(strip: Strip, states: readonly string[], shares: ArrayLike<number>): Mark[] {
   const { theme, measure } = strip.frame;
+  const count = states.length;
   const outlines = new Array<string>(colours).fill("");
   const names: Mark[] = [];
   let shared = false;
   for (let bin = 0; bin < strip.bins; bin++) {
-    const sole = states.findIndex((_, state) => shareOf(bin, state) > all);
+    let sole = count - 1;
+    while (sole >= 0 && !(shares[bin * count + sole] > all)) sole--;
     shared ||= sole < 0;
     if (sole < 0) continue;
     const x = strip.edge(bin);
-    while (bin + 1 < strip.bins && shareOf(bin + 1, sole) > all) bin++;
+    while (bin + 1 < strip.bins && shares[(bin + 1) * count + sole] > all) bin++;
     const width = strip.edge(bin + 1) - x;
     outlines[sole % colours] += rectPath(x, strip.top, width, strip.height);
     if (strip.height >= 11 && width > 12 && measure(states[sole], 10) + 6 < width) {
@@ -112,7 +120,7 @@ export function pathStrip(strip: Strip, states: readonly string[], shareOf: Shar
   }
   const stretches =
     shared && !strip.exact
-      ? [sharedBins(strip, states.length, shareOf)]
+      ? [sharedBins(strip, count, shares)]
       : outlines.map((d, colour): Mark => ({ kind: "path", d, fill: stripColour(theme, colour) }));
   return [...stretches, ...names];
 }

@@ -1,4 +1,6 @@
 import { csvFile, csvLines } from "../../demo/csv.ts";
+import type { Demo } from "../../demo/demo.ts";
+import { toLink } from "../../demo/link.ts";
 import { pythonScript } from "../../demo/python.ts";
 import { formatExponential, logOf, wideAt } from "../../formula/format.ts";
 import { type CheckedModel, checkModel } from "../../library/check-model.ts";
@@ -77,4 +79,8 @@ function rowsSumToOne({ numeric }: CheckedModel): boolean {
 
 export function hmmlearnScript({ model, sequence }: Session, _: object) {
   return pythonScript(model.numeric, sequence.observations, rowsSumToOne(model));
+}
+
+export function link(_: Session, demo: Demo): string {
+  return toLink(demo);
 }

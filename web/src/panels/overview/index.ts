@@ -124,14 +124,7 @@ class Overview extends Panel {
       contents &&
       ((frame: Frame) =>
         paintOverview(frame, { ...contents, range, window: transient.columns, pointed, positionName }));
-    const painted = [
-      contents?.tracks,
-      first,
-      last,
-      transient.columns.first,
-      transient.columns.count,
-      pointed,
-    ];
+    const painted = [contents?.tracks, transient.columns.first, transient.columns.count, pointed];
     const reading = pointed === undefined ? undefined : contents?.words.readOut(pointed);
     const readOut = reading && html`<p class="read-out small">${reading}</p>`;
     const { left, right } = this.axis;

@@ -42,16 +42,14 @@ export function curveState({ demo }: Store, { model }: Outcome): number {
 /** The names that a path's colours stand for: its states, or for states such as A+ and A- just their signs. */
 export const pathColourNames = (states: readonly string[]) => [...new Set(signsOf(states) ?? states)];
 
-function groupedStrip(
-  strip: Strip,
-  states: readonly string[],
-  shareOf: (bin: number, state: number) => number,
-) {
-  const signs = signsOf(states);
+function groupedStrip(strip: Strip, states: readonly string[], shares: Float32Array) {
   const groups = pathColourNames(states);
-  const groupShare = (bin: number, group: number) =>
-    (signs ?? []).reduce((sum, sign, state) => sum + (sign === groups[group] ? shareOf(bin, state) : 0), 0);
-  return pathStrip(strip, groups, signs ? groupShare : shareOf);
+  const groupOf = signsOf(states)?.map((sign) => groups.indexOf(sign));
+  if (!groupOf) return pathStrip(strip, states, shares);
+  const grouped = new Float32Array(strip.bins * groups.length);
+  for (const [k, share] of shares.entries())
+    grouped[Math.floor(k / states.length) * groups.length + groupOf[k % states.length]] += share;
+  return pathStrip(strip, groups, grouped);
 }
 
 const withMissing = (strip: Strip, { missing }: Summary) =>
@@ -184,7 +182,7 @@ export function buildTracks(
           {
             name,
             height: stripHeight,
-            draw: (strip) => groupedStrip(strip, states, (bin, state) => shares[bin * states.length + state]),
+            draw: (strip) => groupedStrip(strip, states, shares),
             ...more,
           },
         ];
@@ -253,7 +251,9 @@ export function overlayTracks({ demo }: Store, { model }: Outcome, paths: readon
           bins: path.length,
           edge: (bin: number) => left + ((right - left) * bin) / path.length,
         };
-        return groupedStrip(own, model.states, (bin, state) => Number(path[bin] === state));
+        const shares = new Float32Array(path.length * model.states.length);
+        for (const [bin, state] of path.entries()) shares[bin * model.states.length + state] = 1;
+        return groupedStrip(own, model.states, shares);
       },
     };
   });

@@ -73,8 +73,12 @@ export class OverviewWords {
 
   /** The state with the largest value in a bin; −1 where none has any. */
   private leader(values: Float32Array, bin: number): number {
-    const row = values.subarray(bin * this.states.length, (bin + 1) * this.states.length);
-    return row.reduce((best, value, state) => (value > (row[best] ?? 0) ? state : best), -1);
+    const count = this.states.length;
+    let best = -1;
+    for (let state = 0, most = 0; state < count; state++) {
+      if (values[bin * count + state] > most) [best, most] = [state, values[bin * count + state]];
+    }
+    return best;
   }
 
   private stretches(subject: string, values: Float32Array): string {

@@ -1,11 +1,11 @@
 import { type Demo, viewNames } from "../../demo/demo.ts";
 import { elementCode } from "../../demo/embed-code.ts";
-import { hostQuery, oversizePart, toLink } from "../../demo/link.ts";
+import { hostQuery, oversizePart, quickCharacters, toLink } from "../../demo/link.ts";
 import { oneFilePage } from "../../engine/own-source.ts";
 import type { Store } from "../../store/store.ts";
 
 /** Browsers refuse an address of more than 2 MB. */
-const mostLinkCharacters = 2_000_000;
+export const mostLinkCharacters = 2_000_000;
 
 /** Empty under a bundler and for an inline script. It can be read only while the script first runs. */
 const ownScript = document.currentScript instanceof HTMLScriptElement ? document.currentScript.src : "";
@@ -42,10 +42,9 @@ export function pageAddress(host: HTMLElement): PageAddress {
   return folder ? located(`${folder}index.html`, "guessed") : { address: "", reach: "unknown" };
 }
 
-/** A link for other people; undefined when the demo is too large for one. */
-export function wholeAddress(demo: Demo, host: HTMLElement): string | undefined {
-  if (oversizePart(demo, mostLinkCharacters)) return undefined;
-  const address = `${pageAddress(host).address}#${toLink(demo)}`;
+/** A link for other people; undefined when it would be too long. */
+export function wholeAddress(fragment: string, host: HTMLElement): string | undefined {
+  const address = `${pageAddress(host).address}#${fragment}`;
   return address.length <= mostLinkCharacters ? address : undefined;
 }
 
@@ -61,11 +60,12 @@ let madePage: { demo: Demo; address: string } | undefined;
 
 /**
  * Where "Open in full" leads. A host may have copied nothing but the script,
- * so without a stated page, or for a demo too large for a link, the page is made here.
+ * so without a stated page, or for a demo too large to compress at once, the page is made here.
  */
 export function fullAddress({ demo, host }: Store): string {
   const full = { ...demo, hide: [], show: undefined, views: viewNames };
-  const link = statedPage(host) && pageAddress(host).address && wholeAddress(full, host);
+  const isLinked = statedPage(host) && pageAddress(host).address && !oversizePart(full, quickCharacters);
+  const link = isLinked && wholeAddress(toLink(full), host);
   if (link) return link;
   if (madePage?.demo !== demo) {
     if (madePage) URL.revokeObjectURL(madePage.address);

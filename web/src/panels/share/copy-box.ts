@@ -8,7 +8,7 @@ import { copyText } from "./transfer.ts";
 const mostShown = 300_000;
 
 /** Text that can be selected by hand, since a frame may block the clipboard and downloads. More buttons go in its slot. */
-export class CopyBox extends LitElement {
+class CopyBox extends LitElement {
   static override properties = {
     content: { attribute: false },
     label: {},
@@ -32,7 +32,7 @@ export class CopyBox extends LitElement {
   /** Whether the last copy worked; undefined until one is tried. */
   declare copied: boolean | undefined;
 
-  async copy(): Promise<void> {
+  private async copy(): Promise<void> {
     const { content } = this;
     this.copied = await copyText(typeof content === "string" ? content : await content.text());
     await this.updateComplete;
@@ -54,6 +54,10 @@ export class CopyBox extends LitElement {
       .then((beginning) => {
         if (content === this.content) this.shown = beginning;
       });
+  }
+
+  override firstUpdated(): void {
+    if (this.hasAttribute("at-once")) void this.copy();
   }
 
   override render() {

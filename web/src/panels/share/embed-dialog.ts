@@ -8,7 +8,7 @@ import { embedText as text } from "../../text/share.ts";
 import { choices } from "../controls.ts";
 import { define } from "../panel.ts";
 import { sharedStyles } from "../styles.ts";
-import { pageAddress, wholeAddress } from "./address.ts";
+import { pageAddress } from "./address.ts";
 import { embedOptions } from "./embed-options.ts";
 import { pageButton, ShareDialog, titleOf } from "./share-dialog.ts";
 
@@ -66,6 +66,10 @@ class EmbedDialog extends ShareDialog {
     return this.preview.store;
   }
 
+  protected override get linked(): Demo {
+    return { ...this.draft.demo, ...noWork };
+  }
+
   override connectedCallback(): void {
     super.connectedCallback();
     this.preview.setAttribute("page", pageAddress(this.store.host).address);
@@ -98,7 +102,7 @@ class EmbedDialog extends ShareDialog {
           <div class="row"><h3>${text.preview}</h3><span class="muted small">${text.previewHelp}</span></div>
           <div class="preview scroll" role="group" aria-label=${text.preview} tabindex="0">${this.preview}</div>
           <div class="row">${choices(text.form, forms, this.form, chooseForm)}<span class="muted small">${text.help[this.form]}</span></div>
-          ${this.output({ ...this.draft.demo, ...noWork })}
+          ${this.withLink((link) => this.output(link))}
         </div>
       </div>`,
     );
@@ -119,9 +123,9 @@ class EmbedDialog extends ShareDialog {
     this.change({ ...demo, ...change, ...fresh, heading, note });
   }
 
-  private output(demo: Demo): unknown {
+  private output(link: string | undefined): unknown {
     const { host } = this.store;
-    const link = wholeAddress(demo, host);
+    const demo = this.linked;
     if (!link) return this.linkWarnings(link, html`<div>${pageButton(demo)}</div>`);
     const box = (code: string, extra: unknown = nothing) =>
       html`<hmm-copy-box .content=${code} label=${text.code} rows="3">${pageButton(demo)}${extra}</hmm-copy-box>`;

@@ -1,10 +1,10 @@
 import { css, html, nothing } from "lit";
+import { guard } from "lit/directives/guard.js";
 import { encode } from "uqr";
+import type { Demo } from "../../demo/demo.ts";
 import { shareText, linkText as text } from "../../text/share.ts";
 import { define } from "../panel.ts";
 import { sharedStyles } from "../styles.ts";
-import { wholeAddress } from "./address.ts";
-import type { CopyBox } from "./copy-box.ts";
 import { demoFile, downloadButton, pageButton, ShareDialog, titleOf } from "./share-dialog.ts";
 import { fileName } from "./transfer.ts";
 
@@ -38,43 +38,46 @@ class LinkDialog extends ShareDialog {
   ];
 
   declare enlarged: boolean;
-  private link: string | undefined;
-  private qr: unknown;
+  private opened: Demo | undefined;
+
+  /** As it was when the dialog opened, since a trellis may go on playing behind it. */
+  protected override get linked(): Demo {
+    this.opened ??= this.shared;
+    return this.opened;
+  }
 
   override willUpdate(): void {
     this.toggleAttribute("enlarged", Boolean(this.enlarged));
-    if (this.hasUpdated) return;
-    const link = wholeAddress(this.shared, this.store.host);
-    this.link = link;
-    this.qr = link && link.length <= mostQrBytes ? qrCode(link) : undefined;
-  }
-
-  override firstUpdated(): void {
-    void this.renderRoot.querySelector<CopyBox>("hmm-copy-box")?.copy();
   }
 
   override render() {
-    const { link, qr, enlarged } = this;
+    return this.frame(
+      text.heading,
+      guard([this.enlarged, this.lanes.some((lane) => lane.busy)], () =>
+        this.withLink((link) => this.content(link)),
+      ),
+    );
+  }
+
+  private content(link: string | undefined) {
+    const { enlarged, linked: demo } = this;
+    const qr = link && link.length <= mostQrBytes ? qrCode(link) : undefined;
     const toggle = () => {
       this.enlarged = !enlarged;
     };
     const box = html`<p>${text.restores}</p>
-      <hmm-copy-box .content=${link} label=${text.link} rows="4"></hmm-copy-box>
+      <hmm-copy-box at-once .content=${link} label=${text.link} rows="4"></hmm-copy-box>
       ${qr ? nothing : html`<p class="muted">${text.noQr}</p>`}`;
     const code = html`<div class="code stack">
       ${qr}<button type="button" @click=${toggle}>${enlarged ? text.shrink : text.enlarge}</button>
     </div>`;
-    const demo = this.shared;
     const files = html`<div class="row">
       ${pageButton(demo)}${downloadButton(shareText.downloadFile, fileName(titleOf(demo), "json"), () => demoFile(demo))}
     </div>`;
-    return this.frame(
-      text.heading,
-      html`<div class="columns">
+    return html`<div class="columns">
         <div class="words stack" ?hidden=${enlarged}>${link ? box : nothing}${this.linkWarnings(link, files)}</div>
         ${qr ? code : nothing}
-      </div>`,
-    );
+      </div>`;
   }
 }
 

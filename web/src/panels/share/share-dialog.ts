@@ -1,13 +1,14 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Demo } from "../../demo/demo.ts";
 import { toFile } from "../../demo/file.ts";
+import { oversizePart, quickCharacters, toLink } from "../../demo/link.ts";
 import { noWork } from "../../demo/settings/practice.ts";
 import { pageText } from "../../text/page.ts";
 import { presetText } from "../../text/presets.ts";
-import { linkText, shareText } from "../../text/share.ts";
+import { exportText, linkText, shareText } from "../../text/share.ts";
 import "../dialog.ts";
 import { Panel } from "../panel.ts";
-import { pageAddress, pageFile } from "./address.ts";
+import { mostLinkCharacters, pageAddress, pageFile, wholeAddress } from "./address.ts";
 import "./copy-box.ts";
 import { download, fileName } from "./transfer.ts";
 
@@ -37,6 +38,29 @@ export function pageButton(demo: Demo): TemplateResult {
 
 /** What the three dialogs share. Each fires `close`. */
 export class ShareDialog extends Panel {
+  private readonly compressed = this.ask(
+    "link",
+    () => {
+      const { linked } = this;
+      const isSlow = linked && oversizePart(linked, quickCharacters);
+      return isSlow && !oversizePart(linked, mostLinkCharacters) ? linked : undefined;
+    },
+    { standalone: true },
+  );
+
+  /** The demo that this dialog gives a link to. */
+  protected get linked(): Demo | undefined {
+    return undefined;
+  }
+
+  /** Draws with the link, or with undefined if the demo is too large for one. The worker compresses a long one. */
+  protected withLink(draw: (link: string | undefined) => unknown): unknown {
+    const { linked, compressed } = this;
+    if (compressed.pending) return html`<label>${exportText.preparing} <progress></progress></label>`;
+    const fragment = linked && !oversizePart(linked, quickCharacters) ? toLink(linked) : compressed.value;
+    return draw(fragment === undefined ? undefined : wholeAddress(fragment, this.store.host));
+  }
+
   protected frame(heading: string, content: unknown): TemplateResult {
     return html`<hmm-dialog heading=${heading} @close=${() => this.dispatchEvent(new Event("close"))}>${content}</hmm-dialog>`;
   }

@@ -1,9 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit";
+import type { Demo } from "../../demo/demo.ts";
 import type { Sheet } from "../../engine/practice/sheet.ts";
 import { choices } from "../../panels/controls.ts";
 import { define } from "../../panels/panel.ts";
-import { wholeAddress } from "../../panels/share/address.ts";
-import type { CopyBox } from "../../panels/share/copy-box.ts";
 import { downloadButton, pageButton, ShareDialog } from "../../panels/share/share-dialog.ts";
 import { fileName } from "../../panels/share/transfer.ts";
 import { practiceText, worksheetText as text } from "../../text/practice.ts";
@@ -17,19 +16,15 @@ const VARIANTS_IN_SET = 30;
 
 /** "Copy my work": the one link that keeps the student's answers. */
 class WorkDialog extends ShareDialog {
-  override firstUpdated(): void {
-    void this.renderRoot.querySelector<CopyBox>("hmm-copy-box")?.copy();
+  protected override get linked(): Demo {
+    return this.store.demo;
   }
 
   override render(): TemplateResult {
-    const { demo, host } = this.store;
-    const link = wholeAddress(demo, host);
-    return this.frame(
-      practiceText.copyWork,
-      html`<div class="stack"><p>${practiceText.handIn}</p>
-        ${link && html`<hmm-copy-box .content=${link} label=${practiceText.workLink} rows="4"></hmm-copy-box>`}
-        ${this.linkWarnings(link, html`<div>${pageButton(demo)}</div>`)}</div>`,
-    );
+    const content = (link: string | undefined) => html`<div class="stack"><p>${practiceText.handIn}</p>
+      ${link && html`<hmm-copy-box at-once .content=${link} label=${practiceText.workLink} rows="4"></hmm-copy-box>`}
+      ${this.linkWarnings(link, html`<div>${pageButton(this.linked)}</div>`)}</div>`;
+    return this.frame(practiceText.copyWork, this.withLink(content));
   }
 }
 
