@@ -10,6 +10,8 @@ target_compile_options(core PRIVATE -flto)
 target_link_options(core PRIVATE
   ${HMM_LINK_OPTIMIZATION}
   --emit-tsd=core.d.ts
+  # Binaryen would merge every kernel into one function, whose registers V8 allocates badly.
+  -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=150
   # The caller hands over a compiled module, so the glue needs no loader for any environment.
   -sMODULARIZE -sEXPORT_NAME=createCore -sENVIRONMENT=web -sINCOMING_MODULE_JS_API=instantiateWasm -sFILESYSTEM=0
   # No eval, which a host's content security policy may forbid.

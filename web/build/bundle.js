@@ -69,6 +69,6 @@ export async function bundle(entry, constants = {}) {
 export async function minified(script) {
   const { code, errors } = minifySync("script.js", script, { compress: { target: "es2022" } });
   if (errors.length > 0) throw new Error(errors.map(({ message }) => message).join("\n"));
-  // Oxc is quick, and Terser then finds another kilobyte.
-  return String((await terser(code, { ecma: 2020, compress: { reduce_funcs: false } })).code);
+  // Oxc is quick, and Terser then finds two more kilobytes.
+  return String((await terser(code, { ecma: 2020, compress: { passes: 2, reduce_funcs: false } })).code);
 }

@@ -16,11 +16,13 @@ class Random {
  public:
   explicit Random(std::uint64_t seed) : state_(mix(seed)) {}
 
-  std::uint64_t word() { return mix(state_ += increment); }
+  [[gnu::always_inline]] std::uint64_t word() { return mix(state_ += increment); }
   void skip(std::uint64_t words) { state_ += words * increment; }
 
   /// In [0, 1), from one word.
-  double uniform() { return static_cast<double>(static_cast<std::int64_t>(word() >> 11U)) * 0x1p-53; }
+  [[gnu::always_inline]] double uniform() {
+    return static_cast<double>(static_cast<std::int64_t>(word() >> 11U)) * 0x1p-53;
+  }
 
   /// Standard normal, from one word: later draws never shift with the number of rejections.
   double gaussian();
@@ -32,7 +34,7 @@ class Random {
  private:
   static constexpr std::uint64_t increment = 0x9E3779B97F4A7C15U;
 
-  static std::uint64_t mix(std::uint64_t z) {
+  [[gnu::always_inline]] static std::uint64_t mix(std::uint64_t z) {
     z = (z ^ (z >> 30U)) * 0xBF58476D1CE4E5B9U;
     z = (z ^ (z >> 27U)) * 0x94D049BB133111EBU;
     return z ^ (z >> 31U);
@@ -47,7 +49,7 @@ class Categorical {
  public:
   explicit Categorical(std::span<const double> weights);
 
-  int operator()(Random& random) const {
+  [[gnu::always_inline]] int operator()(Random& random) const {
     const double target = random.uniform() * running_sums_.back();
     // A binary search without branches: they would be mispredicted at random.
     std::size_t first = 0;

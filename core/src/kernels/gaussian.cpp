@@ -140,16 +140,17 @@ double GaussianColumns::begin_unusual(double value, std::size_t t, Number* colum
 }
 
 template <class Number>
-double GaussianColumns::fill(std::span<const double> values, Number* columns, double* offsets) {
+double GaussianColumns::fill(std::span<const double> values, Number* columns, std::vector<double>& offsets) {
   const std::size_t pairs = pairs_.size();
   const Lanes* const rounded = at_least(rounded_, values.size() * pairs);
-  std::fill_n(offsets, values.size(), usual_offset_);
+  offsets.clear();
   for (std::size_t t = 0;; ++t) {
     t = with_pairs<is_wide<Number> ? 2 : register_pairs>(
         pairs_.size(), [&]<std::size_t Pairs>() { return begin_usual<Pairs>(values, t, columns); });
     if (t == values.size()) {
       break;
     }
+    offsets.resize(values.size(), usual_offset_);
     offsets[t] = begin_unusual(values[t], t, columns);
   }
   for (std::size_t k = 0; k < values.size() * pairs; ++k) {
@@ -164,7 +165,7 @@ double GaussianColumns::fill(std::span<const double> values, Number* columns, do
   return least - usual_offset_;
 }
 
-template double GaussianColumns::fill(std::span<const double>, Lanes*, double*);
-template double GaussianColumns::fill(std::span<const double>, WideLanes*, double*);
+template double GaussianColumns::fill(std::span<const double>, Lanes*, std::vector<double>&);
+template double GaussianColumns::fill(std::span<const double>, WideLanes*, std::vector<double>&);
 
 }  // namespace hmm

@@ -32,9 +32,12 @@ class GaussianColumns {
  public:
   GaussianColumns(const Emissions& emissions, std::size_t pairs);
 
-  /// Column t is in units of 2^offsets[t]. Returns a lower bound on the log2 of the entries.
+  [[nodiscard]] double usual_offset() const { return usual_offset_; }
+
+  /// Column t is in units of 2^offsets[t]; `offsets` is left empty if all are the usual one. Returns a lower
+  /// bound on the log2 of the entries.
   template <class Number>
-  double fill(std::span<const double> values, Number* columns, double* offsets);
+  double fill(std::span<const double> values, Number* columns, std::vector<double>& offsets);
 
  private:
   struct Pair {

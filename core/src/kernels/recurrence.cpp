@@ -32,7 +32,7 @@ XSIMD_INLINE std::array<Number, TilePairs> move(const Number* y, const Number* w
   }
   std::size_t row = 1;
   // In a long sum, two terms at a time halve the wait for the running total.
-  for (; Kind == Layout::dense && row + 1 < depth; row += 2) {
+  for (; Kind != Layout::sparse && row + 1 < depth; row += 2) {
     for (std::size_t k = 0; k < TilePairs; ++k) {
       x[k] = combine<Combine>(x[k], combine<Combine>(term(row, k), term(row + 1, k)));
     }
@@ -67,6 +67,12 @@ template <class Combine, std::size_t TilePairs, Layout Kind, std::size_t HeldSta
   for (std::size_t k = 0; k < TilePairs; ++k) {
     held[k] = y[k];
   }
+  // Read inside the loop, the weights would all be copied to the stack at each step.
+  std::array<Number, HeldStates * TilePairs> held_weights;
+  for (std::size_t k = 0; k < held_weights.size(); ++k) {
+    // A wide layout has a tile for each pair.
+    held_weights[k] = weights[is_wide<Number> ? k % TilePairs * HeldStates + k / TilePairs : k];
+  }
   Lanes::batch_bool_type low(false);
   while (t != stop && xsimd::none(low)) {
     t += direction;
@@ -83,7 +89,18 @@ template <class Combine, std::size_t TilePairs, Layout Kind, std::size_t HeldSta
       }
     };
     if constexpr (Kind == Layout::held) {
-      emit(0, move<Combine, TilePairs, Kind>(held.data(), weights, sources, HeldStates));
+      const auto moved = [&](const Number* w) {
+        return move<Combine, TilePairs, Kind>(held.data(), w, nullptr, HeldStates);
+      };
+      if constexpr (HeldStates == 2 && !is_wide<Number>) {
+        // The same y, with one multiplication fewer for the next step to wait for.
+        const std::array emitting{held_weights[0] * b[0], held_weights[1] * b[0]};
+        const Number sooner = moved(emitting.data())[0];
+        emit(0, moved(held_weights.data()));
+        held[0] = sooner;
+      } else {
+        emit(0, moved(held_weights.data()));
+      }
     } else {
       for (std::size_t tile = 0, place = 0; tile < pairs / TilePairs; ++tile) {
         const std::size_t depth = depths[tile];
@@ -116,7 +133,7 @@ bool steps_for_shape(Sweep<Number>& sweep, std::ptrdiff_t stop) {
 
 template <class Number>
 bool advance(Sweep<Number>& sweep, std::ptrdiff_t stop) {
-  constexpr std::size_t most_held = is_wide<Number> ? 2 : 2 * register_pairs;
+  constexpr std::size_t most_held = 2 * (is_wide<Number> ? wide_register_pairs : register_pairs);
   return sweep.recurrence == Recurrence::viterbi ? steps_for_shape<Max, most_held>(sweep, stop)
                                                  : steps_for_shape<Sum, most_held>(sweep, stop);
 }

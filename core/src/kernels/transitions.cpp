@@ -69,8 +69,8 @@ std::size_t total_of(const std::vector<std::uint32_t>& depths) {
 
 template <class Number>
 [[gnu::noinline]] Transitions<Number> lay_out(const Matrix& matrix, std::size_t tile_pairs, bool sparse) {
-  // The kernel for one pair holds it in registers, and expects every source.
-  const bool skip_zeros = sparse && pairs_for(matrix.states()) > 1;
+  // A kernel that holds its column in registers expects every source.
+  const bool skip_zeros = sparse && pairs_for(matrix.states()) > wide_register_pairs;
   Transitions<Number> result{.tile_pairs = tile_pairs, .depths = depths_of(matrix, tile_pairs, skip_zeros)};
   Number zero;
   store(zero, Lanes(0));

@@ -11,6 +11,7 @@ namespace hmm {
 
 /// The most pairs of states that a kernel keeps in registers.
 inline constexpr std::size_t register_pairs = 4;
+inline constexpr std::size_t wide_register_pairs = 2;
 
 /// The pairs in a column. Beyond what fits in registers, a column is a whole number of register-loads.
 constexpr std::size_t pairs_for(std::size_t states) {

@@ -40,10 +40,9 @@ void Emitter::append(Table<Number>& table, double observation) {
 template <class Number>
 void Emitter::fill(Table<Number>& table, const Block& block) {
   if (gaussian_) {
-    table.has_offsets = true;
-    table.least_log2 =
-        gaussian_->fill({&block.observations->values[block.first], block.count},
-                        at_least(table.columns, block.count * pairs_), at_least(table.offsets, block.count));
+    table.least_log2 = gaussian_->fill({&block.observations->values[block.first], block.count},
+                                       at_least(table.columns, block.count * pairs_), table.offsets);
+    table.has_offsets = !table.offsets.empty();
     return;
   }
   table.offsets.clear();
@@ -101,7 +100,10 @@ EmissionColumns<Number> Emitter::load(const Block& block) {
 }
 
 double Emitter::offset(std::size_t from, std::size_t to) const {
-  return offsets_ == nullptr ? 0 : sum_at(offsets_, {index_ + from, to - from});
+  if (offsets_ != nullptr) {
+    return sum_at(offsets_, {index_ + from, to - from});
+  }
+  return gaussian_ ? gaussian_->usual_offset() * static_cast<double>(to - from) : 0;
 }
 
 template EmissionColumns<Lanes> Emitter::load(const Block&);
