@@ -32,6 +32,16 @@ const offset = ({ x, y }: Point, angle: number, distance: number): Point => ({
   y: y + distance * Math.sin(angle),
 });
 
+/** "First coding exon" is FCE in a circle too small for it, unless another state has those initials. */
+function nameWithin(frame: Frame, states: readonly string[], state: number, room: number): string {
+  const initialsOf = (name: string) => (name.match(/(?<!\S)\S/gu) ?? []).join("").toUpperCase();
+  const name = states[state];
+  const initials = initialsOf(name);
+  const areTelling =
+    initials.length > 1 && states.filter((other) => initialsOf(other) === initials).length === 1;
+  return areTelling && frame.measure(name, 10, true) > room ? initials : name;
+}
+
 /** One or two nodes stand in a line, over their emission bars. More stand on a ring, clockwise from top left. */
 function placeNodes(count: number, { x, y, width }: Band): Node[] {
   const radius = count <= 2 ? 27 : count <= 4 ? 25 : count <= 6 ? 21 : count <= 9 ? 17 : 14;
@@ -109,7 +119,7 @@ function nodeMarks(
   const isActive = active?.state === state;
   const starts = lit.some(({ grid, column }) => grid === "start" && column === state);
   const room = 2 * radius - 4;
-  const name = model.states[state];
+  const name = nameWithin(frame, model.states, state, room);
   const size = [12, 11].find((size) => frame.measure(name, size, true) <= room) ?? 10;
   return [
     ...(starts

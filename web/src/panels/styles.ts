@@ -41,7 +41,10 @@ export const sharedStyles = css`
   .small { font-size: 0.9em; }
   .notice, .error { padding: 0.45em 0.75em; border-radius: 0.5em; background: var(--warning); overflow-wrap: anywhere; }
   .error { background: color-mix(in srgb, var(--error) 9%, var(--surface)); border: 1px solid var(--error); }
-  .scroll { overflow: auto; position: relative; }
+  /* A shadow shows that there is more to the right. At the end, a cover that scrolls with the content hides it. */
+  .scroll { overflow: auto; position: relative;
+    background: linear-gradient(var(--surface) 0 0) right / 1em 100% no-repeat local,
+      linear-gradient(to left, var(--border), transparent) right / 0.6em 100% no-repeat; }
   .unseen { position: absolute; width: 1px; height: 1px; margin: -1px; overflow: hidden; clip-path: inset(50%); white-space: nowrap; }
 
   .start { color: var(--start); }

@@ -33,8 +33,9 @@ class LearnView extends View {
     css`
       :host { gap: 0.5em; }
       .card { gap: 0.3em; padding-block: 0.45em; }
-      .models { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, var(--least)), 1fr)); gap: 0.3em 0.2em; --least: 13em; margin-inline: -0.5em; }
-      .models.large { --least: 22em; }
+      /* Four across, or two, or one: never three and a straggler. */
+      .models { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, var(--least)), 1fr)); gap: 0.3em 0.2em; --least: max(15em, min(49%, (61em - 100%) * 99)); margin-inline: -0.5em; }
+      .models.large { --least: max(22em, min(49%, (89em - 100%) * 99)); }
       .model { border-radius: 0.5em; text-align: center; border: 1.5px solid transparent; padding: 0.1em 2px 2px; }
       .model.current { border-color: var(--focus); }
       .model h3 { display: inline; }

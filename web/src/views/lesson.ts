@@ -52,7 +52,7 @@ export abstract class Lesson extends View {
     ];
     return this.layOut(question, sentences, {
       // The facts open their formulas in the trellis, so they stay next to it.
-      before: store.transient.narrow ? before.reverse() : before,
+      before: this.leadsFirst ? before.reverse() : before,
       lead: html`<hmm-trellis-panel .store=${store}>${switches}</hmm-trellis-panel>`,
       after: this.ifShown("chart", () => more),
     });

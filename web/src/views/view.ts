@@ -21,13 +21,21 @@ export class View extends Panel {
     return isShown(this.store.demo, part) ? content() : nothing;
   }
 
+  /** Whether the trellis goes first, since little else fits on the screen with it and its formula. */
+  protected get leadsFirst(): boolean {
+    const { transient, outcome, opened } = this.store;
+    if (transient.narrow || !outcome) return transient.narrow;
+    // Long data are there for their overview, unless the link is about one cell.
+    return outcome.model.states.length > 3 && (outcome.totals.length <= 100 || opened.t !== undefined);
+  }
+
   /**
    * The question, its two or three sentences, and the panels. On a phone or a projector, a link to one cell puts
    * `lead` straight under the question, so that the cell and its formula are on the first screen.
    */
   protected layOut(question: string, sentences: unknown, { before, lead, after }: Sections): TemplateResult {
     const { demo, transient } = this.store;
-    const leadFirst = transient.narrow && lead !== undefined;
+    const leadFirst = this.leadsFirst && lead !== undefined;
     const intro = (heading: boolean, body: boolean) =>
       this.ifShown(
         "text",
@@ -36,7 +44,10 @@ export class View extends Panel {
             body ? html`<p>${sentences}</p>` : nothing
           }</div>`,
       );
-    const pointed = leadFirst && (this.store.opened.t !== undefined || demo.note !== "" || demo.present);
+    const pointed =
+      leadFirst &&
+      transient.narrow &&
+      (this.store.opened.t !== undefined || demo.note !== "" || demo.present);
     const unseen = isShown(demo, "text") ? nothing : html`<h2 class="unseen">${question}</h2>`;
     return html`${unseen}${intro(true, !pointed)}${leadFirst ? nothing : before}${lead}${pointed ? intro(false, true) : nothing}${
       leadFirst ? before : nothing

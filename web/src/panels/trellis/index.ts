@@ -42,8 +42,6 @@ class TrellisPanel extends TrellisQuestions {
       .walk { border-radius: 0.3em; touch-action: pan-y pinch-zoom; }
       .formula { min-height: 5.4em; }
       .formula:not(:first-child) { border-top: 1px solid var(--line); padding-top: 0.35em; }
-      /* Under a tall trellis the formula would be off the screen. */
-      @media (min-height: 40em) { .formula.pinned { position: sticky; bottom: 0; background: var(--surface); padding-bottom: 0.3em; } }
       details .scroll { max-height: 28em; }
       table { width: 100%; }
       caption { text-align: start; }
@@ -71,17 +69,16 @@ class TrellisPanel extends TrellisQuestions {
     if (!drawn && !explained && !listed) return nothing;
     const toggled = (event: Event) =>
       store.update({ table: (event.target as HTMLDetailsElement).open }, { navigate: true });
-    const { ample, heading, stepping, rest } = toolbars(
+    const { heading, stepping, rest } = toolbars(
       store,
       this.width ?? Infinity,
       this.matches(":focus-within"),
     );
-    const tall = drawn && ample && (store.outcome?.model.states.length ?? 0) > 3;
     const unfolded = demo.table || !drawn;
     // The player goes above the formula, whose changing height would move it from under a finger. A presenter has keys.
     return html`<div class="card stack ${transient.narrow ? "narrow" : ""}">
       ${drawn ? [heading, this.picture(source), demo.present ? nothing : stepping] : nothing}
-      ${explained ? html`<div class="formula ${tall ? "pinned" : ""}">${this.formula()}</div>` : nothing}
+      ${explained ? html`<div class="formula">${this.formula()}</div>` : nothing}
       ${drawn ? [demo.present ? stepping : nothing, rest] : nothing}
       ${
         listed

@@ -21,7 +21,6 @@ export function toolbars(store: Store, width: number, isTyping: boolean) {
   const field = positionField(store, isTyping);
   const row = (...controls: unknown[]) => html`<div class="row controls">${controls}</div>`;
   return {
-    ample,
     heading: html`<div class="row">
       <div class="caption"><h3 class=${tight ? "unseen" : ""}>${text.title}</h3><span class="muted">${inlineSymbol(store, { kind })}, ${text.meaning(kind, nouns)}</span></div>
       ${tight ? nothing : switches}${ample ? [player, field] : nothing}
