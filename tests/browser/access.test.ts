@@ -18,11 +18,30 @@ describe.each(["light", "dark"])("in the %s theme", (colorScheme) => {
     }
   });
 
-  test("axe finds nothing in the settings, or in an error", async () => {
-    const page = await open("#preset=casino-163&view=viterbi", { colorScheme });
-    await page.getByRole("button", { name: "Settings", exact: true }).click();
-    expect(await accessibilityViolations(page)).toEqual([]);
-    await page.keyboard.press("Escape");
+  test("axe finds nothing in any dialog, and closing one returns the focus", async () => {
+    const page = await open("", { colorScheme });
+    const openers = {
+      viterbi: ["Settings", "New", "Import a file…", "Copy link", "Embed", "Export"],
+      practice: ["Copy my work", "Worksheet"],
+    };
+    for (const [view, names] of Object.entries(openers)) {
+      await show(page, { preset: "casino-163", view, exercise: "forward" });
+      for (const name of names) {
+        const opener = page.getByRole("button", { name, exact: true }).first();
+        await opener.press("Enter");
+        await page.getByRole("dialog").waitFor();
+        await results(page);
+        expect(await accessibilityViolations(page), name).toEqual([]);
+        await page.keyboard.press("Escape");
+        await expect
+          .poll(() => opener.evaluate((self) => self.matches(":focus")), { message: name })
+          .toBe(true);
+      }
+    }
+  });
+
+  test("axe finds nothing in an error", async () => {
+    const page = await open("", { colorScheme });
     await show(page, { preset: "casino-163", obs: "170", unknown: 1 }).catch(() => {});
     expect(await page.getByRole("alert").count()).toBeGreaterThan(1);
     expect(await accessibilityViolations(page)).toEqual([]);

@@ -47,6 +47,34 @@ test("a three-state model is built from the casino by clicks and typing, reloade
   );
 });
 
+test("a textbook's model is typed in from New, with the keyboard alone", async () => {
+  const page = await open();
+  const { button, shows, logLikelihoodIs } = modelPanel(page);
+  await button("New").press("Enter");
+  await page.getByRole("dialog").waitFor();
+  for (const names of ["Hot, Cold", "1 2 3"]) {
+    await page.keyboard.type(names);
+    await page.keyboard.press("Tab");
+  }
+  await page.keyboard.type("3 1 4\n");
+  expect(await page.getByRole("alert").textContent()).toContain("at position 3");
+  await page.keyboard.press("Backspace");
+  await page.keyboard.type("3\n");
+  await shows("Emissions", "1/3 1/3 1/3; 1/3 1/3 1/3");
+  for (const cell of [0.8, 0.2, 0.6, 0.4, 0.5, 0.5, 0.2, 0.4, 0.4, 0.5, 0.4, 0.1]) {
+    await page.keyboard.type(`${cell}\n`);
+  }
+  const emissions = [
+    [0.2, 0.4, 0.4],
+    [0.5, 0.4, 0.1],
+  ];
+  const transitions = [
+    [0.6, 0.4],
+    [0.5, 0.5],
+  ];
+  await logLikelihoodIs(enumerated([0.8, 0.2], transitions, rolledBy(emissions), [3, 1, 3]));
+});
+
 test("rows are accepted, rescaled with a notice, or refused with their sum", async () => {
   const page = await open("#states=X&symbols=a,b,c&start=1&transitions=1&emissions=0.2,0.2,0.6&obs=a");
   const { panel, button, type, shows, logLikelihoodIs } = modelPanel(page);

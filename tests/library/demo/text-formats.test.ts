@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { csvLines } from "../../../web/src/demo/csv.ts";
-import { latexText } from "../../../web/src/demo/latex.ts";
+import { latexText } from "../../../web/src/formula/latex-text.ts";
 
 test("CSV disarms formulas, and leaves signed numbers alone", () => {
   expect(csvLines([["=1+1", "-1+1", "@a", "+x", "=1\n2", "a,b", "-1", "-2.5e-444", -3]])).toBe(

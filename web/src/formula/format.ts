@@ -85,7 +85,7 @@ export function trimZeros(written: Written): Written {
   return { ...written, digits: written.digits.replace(/\.0+$|(\.\d*[1-9])0+$/, "$1") };
 }
 
-export function superscript(integer: number): string {
+function superscript(integer: number): string {
   return String(integer).replace(/./g, (char) => (char === "-" ? "⁻" : "⁰¹²³⁴⁵⁶⁷⁸⁹".charAt(Number(char))));
 }
 

@@ -1,6 +1,6 @@
-import { latexText } from "../demo/latex.ts";
 import type { Expression } from "./expression.ts";
 import { toPlainText } from "./expression.ts";
+import { latexText } from "./latex-text.ts";
 import type { Lines } from "./lines.ts";
 import { pieces } from "./pieces.ts";
 

@@ -16,7 +16,7 @@ import { sharedStyles } from "./styles.ts";
 const PAGE_ROWS = 10;
 
 /** The decoded path as a table of segments to click through, and as CSV or BED. */
-export class SegmentsPanel extends Panel {
+class SegmentsPanel extends Panel {
   static override properties = {
     decoder: {},
     unfolded: { state: true },

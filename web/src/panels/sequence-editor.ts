@@ -19,7 +19,7 @@ const LOOKS_LIKE_FILE = /^\s*[>{]|\S\s*[\r\n]\s*\S/;
 const OBSERVATION_FAULTS = ["unknown-symbol", "invalid-observation", "ambiguous-data", "needs-separators"];
 
 /** The chosen sequence and its true states as text. What is typed becomes the data at once, even if it is wrong. */
-export class SequenceEditor extends Panel {
+class SequenceEditor extends Panel {
   static override shadowRootOptions = { ...Panel.shadowRootOptions, delegatesFocus: true };
   static override styles = [
     sharedStyles,

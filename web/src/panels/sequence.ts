@@ -17,7 +17,7 @@ const MOST_LISTED = 300;
 type Field = "length" | "seed" | "sequence";
 
 /** Where the data come from: rolled by a model, typed, or imported. */
-export class SequencePanel extends Panel {
+class SequencePanel extends Panel {
   static override properties = { typing: { state: true }, refused: { state: true } };
   static override styles = [
     sharedStyles,

@@ -27,7 +27,7 @@ interface Source {
 }
 
 /** Reads a file and shows how it was read. The demo changes only when the reader accepts the result. */
-export class ImportPanel extends Panel {
+class ImportPanel extends Panel {
   static override properties = {
     isOpen: { state: true },
     source: { state: true },

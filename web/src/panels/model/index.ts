@@ -31,7 +31,7 @@ import "./section.ts";
 import type { Section } from "./section.ts";
 
 /** The state diagram and the editable tables. */
-export class ModelPanel extends Panel {
+class ModelPanel extends Panel {
   static override properties = {
     heading: {},
     selected: { state: true },

@@ -41,7 +41,7 @@ function familyRange(rows: Table, kind: FamilyColumn): Range {
 }
 
 /** A slider for one parameter. It rebalances the rest of a row of probabilities. */
-export class ParameterSlider extends Panel {
+class ParameterSlider extends Panel {
   static override properties = { editor: { attribute: false }, parameter: { attribute: false } };
   static override styles = [
     sharedStyles,

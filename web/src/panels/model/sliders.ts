@@ -9,7 +9,7 @@ import { roleOf } from "./lights.ts";
 import "./slider.ts";
 
 /** The parameters that the `sliders` key names, for demos that hide the model panel. */
-export class Sliders extends Panel {
+class Sliders extends Panel {
   static override styles = [
     sharedStyles,
     css`

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { latexTable, latexText } from "../../demo/latex.ts";
 import { formatValue, isLog, splitValue } from "../../formula/format.ts";
+import { latexTable, latexText } from "../../formula/latex-text.ts";
 import { plainLetter, plainSymbol } from "../../formula/notation.ts";
 import type { Store } from "../../store/store.ts";
 import { trellisText as text } from "../../text/trellis.ts";

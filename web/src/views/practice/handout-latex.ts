@@ -1,6 +1,6 @@
-import { latexTable, latexText } from "../../demo/latex.ts";
 import type { Expression } from "../../formula/expression.ts";
 import { toLatex } from "../../formula/latex.ts";
+import { latexTable, latexText } from "../../formula/latex-text.ts";
 import { pieces } from "../../formula/pieces.ts";
 import { worksheetText as text } from "../../text/practice.ts";
 import type { Handout } from "./handout.ts";
