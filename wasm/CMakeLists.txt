@@ -5,7 +5,8 @@ add_executable(core ${bindings})
 # libnostrings.js comes after Embind, to override part of it.
 target_link_directories(core PRIVATE .)
 target_link_libraries(core PRIVATE hmm::core embind -lnostrings.js)
-target_compile_options(hmm_core PRIVATE -flto)
+# V8 unrolls small loops itself, so doing it here only adds to the download.
+target_compile_options(hmm_core PRIVATE -flto "SHELL:-mllvm -unroll-runtime=false" "SHELL:-mllvm -unroll-allow-partial=false")
 target_compile_options(core PRIVATE -flto)
 target_link_options(core PRIVATE
   ${HMM_LINK_OPTIMIZATION}
