@@ -25,6 +25,10 @@ describe("tables", () => {
     ["comments and units", "# gauge 7\nyear,flow\n(AD),(m3)\n1871,1120.5\n1872,\n1873,963"],
     ["empty rows", "year,flow,\n1871,1120.5,\n\n,,\n1872,,\n1873,963,\n,,\n"],
     ["a total and a note", "year,flow\n1871,1120.5\n1872,\n1873,963\nTotal,2083.5\nSource: a gauge"],
+    ["any summary rows", "year,flow\n1871,1120.5\n1872,\n1873,963\n\nMin,963\n,2083.5"],
+    ["currency signs", "year,flow\n1871,$1120.50\n1872,\n1873,963 €"],
+    ["percentages", "year,flow\n1871,112050%\n1872,\n1873,96300 %"],
+    ["pandas' JSON", '{"year":{"0":1871,"1":1872,"2":1873},"flow":{"0":1120.5,"1":null,"2":963}}'],
     ["reversed columns", "flow,year\n1120.5,1871\n,1872\n963,1873"],
     ["no headings", "1871,1120.5\n1872,NA\n1873,963"],
     ["aligned columns", " year    flow\n 1871  1120.5\n 1872      NA\n 1873     963"],
@@ -33,6 +37,31 @@ describe("tables", () => {
     ["JSON records", '[{"year":1871,"flow":1120.5},{"year":1872,"flow":null},{"year":1873,"flow":963}]'],
     ["JSON columns", '{"flow":[1120.5,null,963],"year":[1871,1872,1873]}'],
   ])("with %s", async (_, text) => expect(await first(text)).toMatchObject(flows));
+
+  test.each([
+    ["years that fall", "1902 13\n1901 14\n1900 8"],
+    ["decimal years", "1871.000 13\n1871.083 14\n1871.167 8"],
+    ["years with a gap", "1900,13\n1901,14\n1905,8"],
+    ["pandas' numbered headings", ",0,1\n0,1900,13\n1,1901,14\n2,1902,8"],
+    ["R's time series", "Time Series:\nStart = 1900 \nEnd = 1902 \nFrequency = 1 \n[1] 13 14  8\n"],
+    ["a sentence above the numbers", "Major earthquakes per year.\n13  14  8\n"],
+  ])("times and titles are no observations: %s", async (_, text) => {
+    expect(await values(text)).toEqual([13, 14, 8]);
+    expect(await values(text, { model: presets.earthquakes.model })).toEqual([13, 14, 8]);
+  });
+
+  test("a guess that could be wrong is reported, and so is a quote left open", async () => {
+    expect(await codes("5 13\n2 14\n9 8")).toEqual(["rows-joined"]);
+    expect((await read("1.5\r\n2.5\r\n\r\n3")).notices).toMatchObject([{ code: "empty-row", line: 3 }]);
+    await expect(read('year,count,note\n1900,13,"big one\n1901,14,x')).rejects.toMatchObject({ line: 2 });
+  });
+
+  test("a wrong argument is refused by name", async () => {
+    await expect(readData("1 2")).rejects.toThrow("Blob");
+    await expect(read("1 2", { format: "csv" })).rejects.toMatchObject({ option: "format" });
+    await expect(read("1 2", { colum: "a" })).rejects.toMatchObject({ option: "colum" });
+    await expect(read("1 2", { model: presets.casino })).rejects.toMatchObject({ option: "model" });
+  });
 
   test("whatever is left out is reported", async () => {
     expect(await codes("Report\nyear,n\n1,5\n2,7\n3,1\nTotal,13")).toEqual([
@@ -142,11 +171,11 @@ describe("plain symbols", () => {
     },
   );
 
-  test("words above a list are a comment or an error, never headings", async () => {
+  test("words above a list are a comment or a title, never headings", async () => {
     expect(await values("# my rolls\n1 6 3", { model: casino })).toEqual([0, 5, 2]);
-    await expect(read("Rolls of a die\n1 6 3 2\n4 4 1 2", { model: casino })).rejects.toMatchObject({
-      symbol: "R",
-    });
+    const titled = "Rolls of a die\n1 6 3 2\n4 4 1 2";
+    expect(await values(titled, { model: casino })).toEqual([0, 5, 2, 1, 3, 3, 0, 1]);
+    expect(await codes(titled, { model: casino })).toEqual(["title-skipped"]);
   });
 
   test("without a model", async () => {
@@ -283,6 +312,6 @@ test.each([
 });
 
 test("row numbers are not taken for the observations in silence", async () => {
-  const prices = "n,price\n1,$12\n2,$9\n3,$14\n";
-  expect(await codes(prices, { model: presets.regimes.model })).toContain("column-doubtful");
+  const weights = "n,weight\n1,12 kg\n2,9 kg\n3,14 kg\n";
+  expect(await codes(weights, { model: presets.regimes.model })).toContain("column-doubtful");
 });

@@ -47,3 +47,11 @@ export const readingText = {
   emptyRow: (line: number) =>
     `Empty lines, the first at line ${line}, were left out. Write ? for a missing value.`,
 };
+
+/** About the arguments of `readData`. */
+export const readOptionText = {
+  notAFile: "readData takes a Blob or a File. Wrap text or bytes as new Blob([data]).",
+  oneOf: (words: readonly unknown[]) => `one of ${words.map((word) => JSON.stringify(word)).join(", ")}`,
+  model: "a model, such as hmm.model or presets.casino.model",
+  column: "a heading, or an index from 0",
+};

@@ -40,9 +40,17 @@ export function shareKnown(
   return alphabet ? share(cells, (cell) => findCell(alphabet, cell) !== UNKNOWN) : 0;
 }
 
-/** Whether a column is dates, or numbers that go up in equal steps as years and row numbers do. */
-export function isAxis(cells: readonly string[]): boolean {
-  if (share(cells, isDate) > 0.5) return true;
+/** Whether numbers all rise or all fall. Observations seldom do for long, and years need no length to be sure. */
+function isInOrder(cells: readonly string[]): boolean {
+  const [way, ...rest] = cells.slice(1).map((cell, row) => Math.sign(Number(cell) - Number(cells[row])));
+  const isLong =
+    rest.length > 5 || (rest.length > 0 && cells.every((cell) => /^(1[5-9]|20)\d\d(\.|$)/.test(cell)));
+  return isLong && Math.abs(way) === 1 && rest.every((step) => step === way);
+}
+
+/** Whether a column is dates, numbers that go up in equal steps as row numbers do, or a first column in order. */
+export function isAxis(cells: readonly string[], index: number): boolean {
+  if (share(cells, isDate) > 0.5 || (index === 0 && isInOrder(cells))) return true;
   const steps = cells.slice(1).map((cell, row) => (Number(cell) - Number(cells[row])).toPrecision(6));
   const areYears = /^[12]\d{3}$/.test(cells[0]) && Number(steps[0]) === 1;
   return (
@@ -74,14 +82,14 @@ export function chooseColumns(collector: Collector, headings: readonly string[],
       ? shareKnown(cells, options.model.symbols, "symbol") > 0.5
       : isNumeric;
     const isTruth = options.model ? areStates && (named("truth") || !(isNumeric || fits)) : named("truth");
-    const isLabel = named("label") || isAxis(cells);
+    const isLabel = named("label") || isAxis(cells, index);
     const isSequence = named("sequence") && new Set(cells).size < cells.length;
     const isOther = named("label") || named("sequence") || named("truth") || isTruth;
     const clues: [holds: boolean, weight: number][] = [
       [holdsSequences(cells), 12],
       [fits, options.model ? 4 : 1],
       [named("observation"), 2],
-      [isAxis(cells), -3],
+      [isAxis(cells, index), -3],
       [isOther, -5],
       [cells.length === 0, -20],
     ];

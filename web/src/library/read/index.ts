@@ -1,9 +1,32 @@
+import * as v from "valibot";
+import { readOptionText } from "../../text/reading.ts";
 import { finish } from "../encode-steps.ts";
+import { HmmError } from "../errors.ts";
+import { optionReader } from "../options.ts";
 import type { Model } from "../types.ts";
 import { readText, textOf } from "./text.ts";
 import type { PlainReading, Reading, ReadOptions } from "./types.ts";
 
 export type { ColumnChoice, DataFormat, PlainReading, Reading, ReadOptions, TableReading } from "./types.ts";
+
+const oneOf = (...words: (string | boolean)[]) =>
+  v.optional(v.custom((value) => words.some((word) => word === value), readOptionText.oneOf(words)));
+const column = v.nullish(v.union([v.string(), v.number()], readOptionText.column));
+
+const checkOptions = optionReader({
+  model: v.optional(
+    v.custom((model) => v.is(v.object({ states: v.array(v.unknown()) }), model), readOptionText.model),
+  ),
+  format: oneOf("list", "table", "fasta", "letters", "words", "json"),
+  column,
+  truthColumn: column,
+  sequenceColumn: column,
+  labelColumn: column,
+  header: oneOf(true, false),
+  decimal: oneOf(".", ","),
+  keep: oneOf("spaces", "everything"),
+  keepCase: oneOf(true, false),
+});
 
 function plain<Item>(codes: ArrayLike<number>, item: (code: number) => Item): Item[] {
   const items = new Array<Item>(codes.length);
@@ -31,6 +54,9 @@ export function readData(file: Blob, options: ReadOptions & { model: Model }): P
 export function readData(file: Blob, options?: ReadOptions & { model?: undefined }): Promise<PlainReading>;
 export function readData(file: Blob, options?: ReadOptions): Promise<Reading | PlainReading>;
 export async function readData(file: Blob, options: ReadOptions = {}): Promise<Reading | PlainReading> {
+  if (typeof file?.size !== "number")
+    throw new HmmError("invalid-option", readOptionText.notAFile, { option: "file" });
+  checkOptions(options);
   const reading = finish(readText(await textOf(file), options));
   return options.model ? reading : spelledOut(reading);
 }

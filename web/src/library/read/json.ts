@@ -127,7 +127,14 @@ export function* readJson(collector: Collector, value: unknown): Reader<Reading>
       return yield* readRecords(collector, headings, value.length, (row, key) => value[row][key]);
   }
   const fields = isFields(value) ? Object.entries(value) : [];
-  const columns = new Map(fields.filter((field): field is [string, unknown[]] => Array.isArray(field[1])));
+  // pandas writes a column as an object with the row numbers for keys.
+  const columns = new Map(
+    fields.flatMap(([name, column]) =>
+      Array.isArray(column) || (isFields(column) && 0 in column)
+        ? [[name, Object.values(column)] as const]
+        : [],
+    ),
+  );
   const [first] = columns.values();
   if (columns.size === 1 && first.some((item) => typeof item === "object" && item))
     return yield* readJson(collector, first);

@@ -26,7 +26,7 @@ const NO_DELIMITER = "\x1f";
 const columnOf = (rows: readonly Row[], index: number) =>
   rows.map(({ cells }) => cells[index]).filter(isPresent);
 const filled = ({ cells }: Row) => cells.filter(Boolean).length;
-const isFigure = (cell: string) => isNumberCell(cell) || isDate(cell);
+export const isFigure = (cell: string) => isNumberCell(cell) || isDate(cell);
 
 /** A spreadsheet's `#DIV/0!`, a hashtag in a column of words and a column headed `#` are not comments. */
 export function isComment({ cells: [first, ...rest] }: Row, delimiter: string): boolean {
@@ -84,6 +84,10 @@ function findStart(rows: readonly Row[], width: number, options: ReadOptions): [
     rows.findIndex((row) => filled(row) >= Math.min(2, width)),
   );
   if (options.header === false) return [undefined, firstFull];
+  // pandas heads unnamed columns 0, 1, 2…, after a blank for its row numbers.
+  const top = rows[firstFull].cells;
+  if (top.length > 2 && top.every((cell, k) => cell === (k ? String(k - 1) : "")))
+    return [rows[firstFull], firstFull + 1];
   if (!tests.some(Boolean)) {
     const named = options.header ?? looksLikeHeadings(rows.slice(firstFull), options);
     return named ? [rows[firstFull], firstFull + 1] : [undefined, firstFull];
@@ -152,7 +156,7 @@ function isConvincing({ delimiter, width, headings, sample }: Layout, { model }:
   const allFit = shareKnown(cells, model?.symbols, "symbol") === 1 && !(hasAxis && sample.length > 3);
   if (headings) {
     const isNamed = hasFigures || headings.some(isUsualHeading);
-    if (delimiter === " ") return isEven && isNamed && headings.length === width && !allFit;
+    if (delimiter === " ") return isEven && isNamed && headings.length === sample[0].cells.length && !allFit;
     // One heading above `1,5` names one column with decimal commas.
     if (headings.length === 1 && delimiter === ",") return false;
     return isEven || (isNamed && share(cells, (cell) => cell.split(" ").length < 4) > 0.7);
@@ -184,6 +188,7 @@ export function findLayout(text: string, options: ReadOptions, insist: boolean):
     } catch (error) {
       // Quotes that make no sense with this delimiter may with another.
       if (!(error instanceof HmmError)) throw error;
+      if (delimiter !== " " && /.*/.exec(text)?.[0].split(delimiter).some(isUsualHeading)) throw error;
       fault ??= error;
     }
     if (fault && layout?.width === 1 && layout.headings) throw fault;

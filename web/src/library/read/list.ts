@@ -19,6 +19,8 @@ import { residueReader } from "./letters.ts";
 const SAMPLE_CHARACTERS = 4096;
 /** Tokens this long on average are symbols run together, rather than words or numbers. */
 const RUN_LENGTH = 10;
+/** A line of words above numbers. */
+const TITLE = /^(?!nan|null)\p{L}\p{Ll}{2}.*[\r\n]+(?=[-\d][-\d\s.,;]{7})/iu;
 
 export function plainNumbers(family: NumericFamily): Coder {
   return { names: undefined, code: (token, index) => checked(family, parseNumber(token), token, index) };
@@ -101,10 +103,22 @@ export function* readList(collector: Collector, whole: string): Reader<void> {
     ? undefined
     : /^\s*(?:# .*\p{L}.*\s+)+/u.exec(head)?.[0];
   if (comments) collector.notice("comment-skipped", readingText.commentsSkipped);
-  const text = whole.slice(comments?.length);
+  const { names } = collector.coder;
+  const [title] = (!names?.length || mostlyNumbers(names) ? TITLE.exec(head) : null) ?? [];
+  if (title) collector.notice("title-skipped", readingText.rowSkipped(1, title.trim()), 1);
+  const text = whole.slice((comments ?? title)?.length);
   const read = listReader(collector, text);
-  if (collector.notices.length === 0 && /^(.+[,;\t].+[\r\n]+){2}/.test(`${head}\n`)) {
+  if (
+    collector.notices.length === 0 &&
+    /^(.+[,;\t].+[\r\n]+|( *\S+ +){1,3}\S+ *[\r\n]+){2}/.test(`${head}\n`)
+  ) {
     collector.notice("rows-joined", readingText.rowsJoined);
+  }
+  // In a column, an empty line may be an empty cell.
+  const gap = /^\s*\S{1,24}[\r\n]/.test(text) ? text.trimEnd().search(/\S *\r?\n *\r?\n/) : -1;
+  if (gap >= 0) {
+    const line = whole.slice(0, whole.length - text.length + gap).split("\n").length + 1;
+    collector.notice("empty-row", readingText.emptyRow(line), line);
   }
   yield* read(collector.open(), text);
 }

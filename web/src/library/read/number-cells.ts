@@ -13,8 +13,12 @@ const GROUPED = {
   ",": /^[+-]?[1-9]\d{0,2}([. '’]\d{3})+(,\d*)?$/,
 };
 
-/** Full-width digits, no-break spaces and the typographic minus become their plain forms. */
-const plain = (cell: string) => cell.normalize("NFKC").replace("\u2212", "-");
+/** Full-width digits, no-break spaces and the typographic minus become their plain forms, and a unit's sign goes. */
+const plain = (cell: string) =>
+  cell
+    .normalize("NFKC")
+    .replace("\u2212", "-")
+    .replace(/\p{Sc} ?| ?[\p{Sc}%]$/u, "");
 
 function readWith(mark: Mark, cell: string): number | undefined {
   if (GROUPED[mark].test(cell)) return parseNumber(cell.replace(mark === "." ? /[, '’]/g : /[. '’]/g, ""));
@@ -60,7 +64,13 @@ export function numberCells(
       if (value === undefined && mark && isNumberCell(cell)) {
         throw new HmmError("ambiguous-data", readingText.mixedMarks(cell, mark), { option: "decimal" });
       }
-      return checked(family, value, cell, index);
+      // A spreadsheet shows 0.015 as 1.5%.
+      return checked(
+        family,
+        value && cell.endsWith("%") ? Number((value / 100).toPrecision(15)) : value,
+        cell,
+        index,
+      );
     },
   };
 }

@@ -5,8 +5,8 @@ import type { Reader } from "../encode-steps.ts";
 import { HmmError } from "../errors.ts";
 import { limits } from "../limits.ts";
 import { type Collector, type Growing, located } from "./collector.ts";
-import { chooseColumns, holdsSequences, isPresent, share } from "./columns.ts";
-import { isComment, type Layout } from "./layout.ts";
+import { chooseColumns, holdsSequences, isAxis, isPresent, share } from "./columns.ts";
+import { isComment, isFigure, type Layout } from "./layout.ts";
 import { residueReader } from "./letters.ts";
 import { isNumberCell, numberCells } from "./number-cells.ts";
 import { type Row, rowBlocks } from "./rows.ts";
@@ -76,8 +76,14 @@ export function* readTable(collector: Collector, text: string, layout: Layout): 
   const { width, headings, sample, skipped } = layout;
   const skip = ({ line, cells }: Row, code: string) =>
     collector.notice(code, readingText.rowSkipped(line, cells.filter(Boolean).join(" ")), line);
-  const isNote = ({ cells }: Row) =>
-    width > 1 && (SUMMARY_ROW.test(cells[0]) || (cells.length === 1 && /\p{L}.*[ :]/u.test(cells[0])));
+  // Under a column of years, a row with a word or a blank there is a summary, in whatever language.
+  const times = sample.map(({ cells }) => cells[0]).filter(isFigure);
+  const isTimed = 2 * times.length > sample.length && isAxis(times, 0);
+  const isNote = ({ cells: [first, second] }: Row) =>
+    width > 1 &&
+    (SUMMARY_ROW.test(first) ||
+      (isTimed && !/^[-+.]?\d/.test(first) && !isFigure(first) && (!first || isPresent(first))) ||
+      (second === undefined && /\p{L}.*[ :]/u.test(first)));
 
   const lastData = sample.findLastIndex((row) => !isNote(row));
   const [table, take] = tableReader(

@@ -25,10 +25,10 @@ export async function textOf(file: Blob): Promise<string> {
   return text;
 }
 
-/** Drops a byte-order mark and the fence around code copied from a chat, keeping the line numbers. */
+/** Drops byte-order marks, of which joined files have several, and the fence around code copied from a chat, keeping the line numbers. */
 function unwrapped(text: string): string {
   const opening = /^\s*```\w*/.exec(text.slice(0, 100))?.[0];
-  if (!opening) return text.replace(/^\ufeff/, "");
+  if (!opening) return text.replaceAll("\ufeff", "");
   const closing = text.lastIndexOf("```");
   return text.slice(
     opening.indexOf("`") + opening.trim().length,
@@ -36,13 +36,16 @@ function unwrapped(text: string): string {
   );
 }
 
-/** R prints a vector with the place of its first value before each line: `[1] 13 14`. */
+/** R prints a vector with the place of its first value before each line, `[1] 13 14`, and a series under its dates. */
 const withoutRowNumbers = (text: string) =>
-  /^\s*\[1\] +[^\s[]/.test(text) ? text.replace(/^ *\[\d+\]/gm, "") : text;
+  /^\s*(Time Series:[^[]*)?\[1\] +[^\s[]/.test(text)
+    ? text.replace(/^\s*Time Series:[^[]*|^ *\[\d+\]/gm, "")
+    : text;
 
 /** Sentences have punctuation that touches their words, and words that seldom repeat. */
 function isProse(head: string): boolean {
   const words = head.match(/\p{L}+/gu)?.slice(0, 200) ?? [];
+  if ((head.match(/\d+/g)?.length ?? 0) > (head.match(/\p{L}+/gu)?.length ?? 0)) return false;
   const isPunctuated = /\p{Ll}[.!:](\s|$)|\p{Ll}{2}[?’]|。/u.test(head);
   return (
     isPunctuated && words.join("").length > 2.5 * words.length && new Set(words).size > 0.3 * words.length
