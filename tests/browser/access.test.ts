@@ -83,6 +83,28 @@ test("on a phone a link opens with its note, its cell and its formula on the fir
   expect(await page.locator("hmm-model").isVisible()).toBe(true);
 });
 
+test("on a phone, what a tap leads to comes into sight", async () => {
+  const page = await open("#view=posterior", { viewport: { width: 360, height: 640 }, hasTouch: true });
+  const isInSight = async (selector) => {
+    const { y, height } = await page.locator(selector).first().boundingBox();
+    return y > -1 && y + height < 641;
+  };
+  await page.getByRole("button", { name: "90.0%" }).tap();
+  await expect.poll(() => isInSight("hmm-formula")).toBe(true);
+  await page.getByRole("tab", { name: "Practice" }).tap();
+  await page.getByRole("button", { name: "Reveal" }).tap();
+  await page.locator(".result table").waitFor();
+  await expect.poll(() => isInSight(".result")).toBe(true);
+});
+
+test("typing your own rolls replaces the rolled ones", async () => {
+  const page = await open("#view=forward");
+  await page.getByRole("button", { name: "Type your own" }).click();
+  await results(page);
+  await page.keyboard.type("66616");
+  expect((await results(page)).length).toBe(5);
+});
+
 test("a screen reader hears each formula of the 1, 6, 3 lesson, and a summary of each curve", async () => {
   const page = await open("#preset=casino-163&view=forward&t=1&state=Fair");
   const { trellis } = lesson(page);
@@ -108,6 +130,10 @@ test("while presenting, type is large and a clicker steps the trellis", async ()
   for (const key of ["PageDown", "ArrowRight", "PageDown", "PageDown", "ArrowLeft"])
     await page.keyboard.press(key);
   expect(await lesson(page).demo()).toMatchObject({ step: 3, t: 2, state: "Fair" });
+  await page.getByRole("tab", { name: "Forward" }).click();
+  await results(page);
+  await page.keyboard.press("ArrowRight");
+  expect(await lesson(page).demo()).toMatchObject({ view: "forward", step: 4 });
 });
 
 test("the notation follows the preset's source, and the setting changes it", async () => {

@@ -89,7 +89,25 @@ describe("pasting", () => {
   test("refuses what does not fit, and headings in another order", () => {
     expect(() => paste("0.2 0.3 0.5")).toThrow("1 × 3");
     expect(() => paste("Loaded\tFair\n0.7\t0.3")).toThrow("Loaded");
-    expect(() => paste("\tLoaded\tFair\nLoaded\t0.7\t0.3\nFair\t0.4\t0.6")).toThrow("3 × 3");
+  });
+
+  test("a whole table is placed by its headings, and other names leave the other tables alone", () => {
+    const into = (grid, text) => pasteBlock(casino, { ...stay, grid }, splitBlock(text)).model;
+    const transitions = [
+      [0.6, 0.4],
+      [0.3, 0.7],
+    ];
+    expect(into("transitions", "\tLoaded\tFair\nLoaded\t0.7\t0.3\nFair\t0.4\t0.6")).toEqual({
+      ...casino.model,
+      transitions,
+    });
+    expect(into("transitions", "\tA\tB\nA\t0.6\t0.4\nB\t0.3\t0.7")).toEqual({
+      ...casino.model,
+      states: ["A", "B"],
+      transitions,
+    });
+    const byFace = [1, 2, 3, 4, 5, 6].map((face) => `${face}\t1/6\t${face === 6 ? 0.5 : 0.1}`);
+    expect(into("emissions", `\tFair\tLoaded\n${byFace.join("\n")}`)).toEqual(casino.model);
   });
 
   test("a table with headings of its own brings its names and its size", () => {

@@ -59,6 +59,9 @@ test("the iframe, the element and the file all show what the preview shows", asy
   });
   expect(preview.views).not.toContain("practice");
   expect(await demoOf(page)).toEqual(before);
+  await page.keyboard.press("Escape");
+  await button(page, "Embed").click();
+  expect(await page.getByRole("textbox", { name: "Note" }).inputValue()).toBe(hostileNote);
   expect(await accessibilityViolations(page)).toEqual([]);
 
   const paste = async (code) => open(await serve({ pages: { "": code } }), { wait: false });

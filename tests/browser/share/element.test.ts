@@ -73,6 +73,26 @@ test("a host's aggressive styles change nothing inside, and none leak out", asyn
   expect(await outside(plain)).toEqual(await outside(await openHost(box)));
 });
 
+test("a new setting keeps the demo, while a new preset replaces it", async () => {
+  const page = await openHost(script + element);
+  await results(page);
+  const afterSetting = (name, value) =>
+    page.locator("hmm-trellis").evaluate(
+      (self, [name, value]) => {
+        self.demo = { preset: "fever", view: "forward" };
+        self.setAttribute(name, value);
+        return self.demo;
+      },
+      [name, value],
+    );
+  expect(await afterSetting("theme", "dark")).toMatchObject({
+    preset: "fever",
+    view: "forward",
+    theme: "dark",
+  });
+  expect(await afterSetting("preset", "casino-163")).toMatchObject({ preset: "casino-163", view: "viterbi" });
+});
+
 test("the wheel over a demo scrolls the host", async () => {
   const page = await openHost(`${script}${element}<div style="height: 3000px"></div>`);
   await results(page);

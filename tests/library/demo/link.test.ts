@@ -133,3 +133,15 @@ describe("damage", () => {
     expect(understated.demo.data).toEqual(given(""));
   });
 });
+
+test("a seed beside given data is named, and does not hide a cut", () => {
+  expect(fromLink("#length=5&seed=1&obs=163").problems).toEqual([
+    expect.stringContaining("“seed”"),
+    expect.stringContaining("cut short"),
+  ]);
+});
+
+test("a preset's true states follow the names that a link gives them", () => {
+  const { demo, problems } = fromLink("#preset=durbin&states=Honest,Cheat");
+  expect([problems, demo.data.sequences[0].truth.slice(0, 3)]).toEqual([[], "HHH"]);
+});

@@ -11,5 +11,6 @@ test("CSV disarms formulas, and leaves signed numbers alone", () => {
 test("LaTeX gets no command, ligature or paragraph from a name", () => {
   expect(latexText("\\input{a}_1 50%")).toBe("\\textbackslash{}input\\{a\\}\\_1 50\\%");
   expect(latexText("[a]--é\n\nb")).toBe("{[}a{]}{-}{-}é  b");
+  expect(latexText("ψ cₜ")).toBe("$\\psi$ c$_{t}$");
   expect(latexText("晴")).toBe("\\ifdefined\\Umathchar{}晴\\else{[U+6674]}\\fi{}");
 });

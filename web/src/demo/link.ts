@@ -135,7 +135,12 @@ const isOurs = ([name]: [string, string]) => codecs.has(keyOf(name));
 export function fromLink(fragment: string, query = ""): Opened {
   const problems: string[] = [];
   const inQuery = readPairs(splitPairs(query).filter(isOurs), problems);
-  return fromSpec({ ...inQuery, ...readPairs(splitPairs(fragment), problems) }, problems);
+  const keys = { ...inQuery, ...readPairs(splitPairs(fragment), problems) };
+  if ("seed" in keys && ("obs" in keys || "sequences" in keys)) {
+    problems.push(problemText.unused("seed", "obs"));
+    keys.seed = undefined;
+  }
+  return fromSpec(keys, problems);
 }
 
 /** Whether an address says anything about a demo. */

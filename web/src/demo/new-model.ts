@@ -20,14 +20,19 @@ function evenModel(states: Names, symbols: Names | undefined, family: Model["emi
   return withFittingTables({ states, start: even(states), transitions: table(states), ...emitting });
 }
 
-/** The demo with other names. Tables that they leave alone stay, and the model rolls any rolled data anew. */
+/** The demo with other names. Tables that keep their size stay, and the model rolls any rolled data anew. */
 export function withNames(demo: Demo, states: Names, symbols: Names | undefined): Demo {
-  const even = evenModel(states, symbols, demo.model.emissions);
-  const model = sameValue(states, demo.model.states)
-    ? { ...demo.model, symbols, emissions: even.emissions }
-    : even;
+  const old = demo.model;
+  const even = evenModel(states, symbols, old.emissions);
+  const isRenamed = states.length === old.states.length;
+  const emissions = sameValue(symbols, old.symbols) ? old.emissions : even.emissions;
+  const model = isRenamed ? { ...old, states, symbols, emissions } : even;
   const data = demo.data.kind === "rolled" ? { ...demo.data, model: undefined } : demo.data;
-  return followNames(demo, { ...demo, ...noPositions, model, data, rival: undefined });
+  return followNames(
+    demo,
+    { ...demo, ...noPositions, model, data, rival: undefined },
+    isRenamed ? "states" : undefined,
+  );
 }
 
 /** Names as they are listed: by commas or tabs where there are any, and else by spaces. */

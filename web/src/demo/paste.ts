@@ -37,6 +37,17 @@ function withoutHeadings(
   return isHeading && namesRows(block) ? block.map((cells) => cells.slice(1)) : block;
 }
 
+/** The cells of a whole table under the model's own names, which may be in another order or transposed. */
+function byName([top, ...rest]: string[][], rowNames: readonly string[], names: readonly string[]) {
+  const across = top.slice(1 - (rest[0]?.length ?? 0));
+  if (rest.length < 2 || rest.length * across.length !== rowNames.length * names.length) return undefined;
+  const cell = (row: string, column: string) =>
+    across.includes(column) ? rest.find(([name]) => name === row)?.[across.indexOf(column) + 1] : undefined;
+  return [cell, (row: string, column: string) => cell(column, row)]
+    .map((at) => rowNames.map((row) => names.map((name) => at(row, name))))
+    .find((table): table is string[][] => !table.flat().includes(undefined));
+}
+
 /** The demo under the headings of a whole table: names across its top, and words down its side. */
 function underHeadings(demo: Demo, grid: GridName, [top, ...rest]: string[][]): Demo | undefined {
   const { states, symbols } = demo.model;
@@ -45,7 +56,7 @@ function underHeadings(demo: Demo, grid: GridName, [top, ...rest]: string[][]): 
   if (grid === "start" || side.length < 2 || !side.every(isWord)) return undefined;
   const across = top.slice(1 - rest[0].length);
   const among = (names: string[], all: readonly string[]) => new Set([...all, ...names]).size === all.length;
-  // Some of the model's own names, or all of them in another order, must not wipe its other tables.
+  // Some of the model's own names must not wipe its other tables.
   if (among(side, states) && (!sameValue(side, states) || among(across, columnNames(demo.model, grid))))
     return undefined;
   if (grid === "transitions") return sameValue(side, across) ? withNames(demo, side, symbols) : undefined;
@@ -59,11 +70,14 @@ function underHeadings(demo: Demo, grid: GridName, [top, ...rest]: string[][]): 
  * A whole table with headings of its own brings its names and its size.
  */
 export function pasteBlock(before: Demo, { grid, row, column }: Parameter, block: string[][]): Demo {
-  const renamed = row + column === 0 ? underHeadings(before, grid, block) : undefined;
+  const whole =
+    row + column === 0 ? byName(block, before.model.states, columnNames(before.model, grid)) : undefined;
+  const renamed = row + column === 0 && !whole ? underHeadings(before, grid, block) : undefined;
   const demo = renamed ?? before;
   const { model } = demo;
   const rows = gridOf(model, grid);
-  const body = withoutHeadings(block, model.states.slice(row), columnNames(model, grid).slice(column));
+  const body =
+    whole ?? withoutHeadings(block, model.states.slice(row), columnNames(model, grid).slice(column));
   const pasted = grid === "start" && body.every((cells) => cells.length === 1) ? [body.flat()] : body;
 
   const size = {

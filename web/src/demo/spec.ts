@@ -4,6 +4,7 @@ import type { Model } from "../library/types.ts";
 import { problemText } from "../text/links.ts";
 import { type DataKeys, dataFromKeys, dataToKeys } from "./data-keys.ts";
 import { type Demo, defaultPreset, defaultRoll, type Opened, presetDemo } from "./demo.ts";
+import { followNames } from "./edit-references.ts";
 import { codecs, formatVersion, secondModels, stateKeys } from "./keys.ts";
 import { type ModelKeys, modelFromKeys, modelKeyNames, modelToKeys, unsaid } from "./model-keys.ts";
 import { defaultSettings, type Settings, settingEntries } from "./settings/index.ts";
@@ -31,6 +32,12 @@ function secondModelToKeys(prefix: string, model: Model | undefined, base: Model
   return Object.fromEntries(entries.map(([name, value]) => [`${prefix}.${name}`, value]));
 }
 
+/** A preset's data, with its true states under the names that `model` gives them. */
+function dataUnder(preset: Demo, { states }: Model): Demo["data"] {
+  if (states.length !== preset.model.states.length) return preset.data;
+  return followNames(preset, { ...preset, model: { ...preset.model, states } }, "states").data;
+}
+
 /** The demo's keys in the order of a link: only those that differ from the preset, or the whole demo. */
 export function toKeys(demo: Demo, extent: "differences" | "whole"): Keys {
   const { preset, model, data } = demo;
@@ -40,7 +47,7 @@ export function toKeys(demo: Demo, extent: "differences" | "whole"): Keys {
     ...(preset && { preset }),
     ...modelToKeys(model, base?.model, whole ? undefined : base?.model),
     ...(data.kind === "rolled" && secondModelToKeys("rolledBy", data.model, model)),
-    ...dataToKeys(data, whole ? undefined : base?.data),
+    ...dataToKeys(data, whole || !base ? undefined : dataUnder(base, model)),
   };
   for (const [name, { codec, fallback }] of settingEntries) {
     const value = demo[name];
@@ -112,7 +119,7 @@ export function fromSpec(spec: unknown, earlier: readonly string[] = []): Opened
     return Object.keys(given).length ? modelFromKeys(given, model, problems, `${name}.`) : undefined;
   };
 
-  let data = dataFromKeys(keys, base?.data ?? defaultRoll, model, problems);
+  let data = dataFromKeys(keys, base ? dataUnder(base, model) : defaultRoll, model, problems);
   const rolledBy = secondModel("rolledBy");
   if (rolledBy && data.kind === "rolled") data = { ...data, model: rolledBy };
   else if (rolledBy) problems.push(problemText.unused("rolledBy", "obs"));

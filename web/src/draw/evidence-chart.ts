@@ -64,7 +64,7 @@ export function paintEvidenceChart(chart: EvidenceChart, frame: Frame): Scene<nu
   const { first, last, positions, log10Factors, tracks, edges, selected, pointed, names } = chart;
   const { width, theme, measure } = frame;
   const { y, ticks } = verticalScale(chart);
-  const trackNames = tracks.map(({ name }) => fitText(frame, name, width / 6));
+  const trackNames = tracks.map(({ name }) => fitText(frame, name, width / 4.8));
   const left =
     Math.max(...[...ticks.map(formatPowerOfTen), ...trackNames].map((text) => measure(text, 12)), 0) + 10;
   // On a phone the bands' names take a line for each word, and so a narrower margin.

@@ -1,5 +1,5 @@
 import { LitElement, type PropertyValues } from "lit";
-import { attributeNames, fromAttributes } from "../demo/attributes.ts";
+import { attributeNames, fromAttributes, settingAttributes } from "../demo/attributes.ts";
 import { type Spec as DemoSpec, fromSpec, toSpec } from "../demo/spec.ts";
 import { themes } from "../draw/theme.ts";
 import { HmmError } from "../library/errors.ts";
@@ -9,6 +9,7 @@ import { fullAddress } from "../panels/share/address.ts";
 import { sharedStyles } from "../panels/styles.ts";
 import { Store } from "../store/store.ts";
 import { engineText } from "../text/engine.ts";
+import { keepInSight } from "./in-sight.ts";
 import { handleShortcut } from "./keys.ts";
 import { layout } from "./layout.ts";
 import { layoutStyles } from "./layout-styles.ts";
@@ -42,7 +43,7 @@ export class HmmTrellis extends LitElement {
   /** @internal Set on the one element that is the whole document. */
   isPage = false;
 
-  private attributesChanged = false;
+  private readonly changedAttributes = new Set<string>();
   private width = 0;
   private modelUnfolded = false;
   private readonly darkScheme = matchMedia("(prefers-color-scheme: dark)");
@@ -56,6 +57,7 @@ export class HmmTrellis extends LitElement {
     super();
     this.store.subscribe(() => this.requestUpdate());
     this.addEventListener("keydown", (event) => handleShortcut(this.store, event));
+    this.addEventListener("click", (event) => void keepInSight(this.store, event), { capture: true });
     guardSliders(this);
   }
 
@@ -66,7 +68,7 @@ export class HmmTrellis extends LitElement {
   }
 
   set demo(spec: DemoSpec) {
-    this.attributesChanged = false;
+    this.changedAttributes.clear();
     this.store.open(fromSpec(spec));
   }
 
@@ -85,8 +87,8 @@ export class HmmTrellis extends LitElement {
   }
 
   /** Attributes are read together, so that setting several in a row is one change. */
-  override attributeChangedCallback(): void {
-    this.attributesChanged = true;
+  override attributeChangedCallback(name: string): void {
+    this.changedAttributes.add(name);
     queueMicrotask(() => this.readAttributes());
   }
 
@@ -145,9 +147,16 @@ export class HmmTrellis extends LitElement {
   }
 
   private readAttributes(): void {
-    if (!this.attributesChanged) return;
-    this.attributesChanged = false;
-    this.store.open(fromAttributes((name) => this.getAttribute(name)));
+    const { store } = this;
+    const changed = [...this.changedAttributes];
+    this.changedAttributes.clear();
+    if (changed.length === 0) return;
+    // A host that switches the theme or the view must not wipe the reader's edits.
+    const keeps = changed.every((name) => settingAttributes.has(name));
+    const read = (name: string) => (keeps && !changed.includes(name) ? undefined : this.getAttribute(name));
+    const { demo, opened } = store;
+    store.open(fromAttributes(read, keeps ? demo : undefined));
+    if (keeps) store.opened = fromAttributes(read, opened).demo;
   }
 }
 

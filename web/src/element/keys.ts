@@ -18,7 +18,7 @@ export function handleShortcut(store: Store, event: KeyboardEvent): void {
     const direction = presenterSteps[event.key];
     const stepper = [...store.followers].find((follower) => follower.advance);
     if (!store.demo.present || !direction || !stepper) return;
-    if (event.key.startsWith("Arrow") && inside("input, select")) return;
+    if (event.key.startsWith("Arrow") && inside("input")) return;
     stepper.advance?.(direction);
   }
   event.preventDefault();

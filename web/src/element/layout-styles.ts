@@ -11,7 +11,9 @@ export const layoutStyles = css`
   .root.dark { color-scheme: dark; ${properties(themes.dark)} }
   /* A host may have shrunk the rem, or enlarged it for slides. */
   .root:not(.page) { font-size: 14px; border: 1px solid var(--line); border-radius: 0.75em; overflow: clip; }
-  .root.present, .root.present:not(.page) { font-size: 21px; }
+  .root.present:not(.page) { font-size: 21px; }
+  /* A low projector must still hold the trellis with its formula. */
+  .root.present { font-size: clamp(17px, 2.3vh, 21px); }
 
   .top { background: var(--surface); border-bottom: 1px solid var(--line); padding-inline: max(1em, 50% - 58em); }
   .bar { display: flex; align-items: center; justify-content: space-between; gap: 1em; padding-top: 0.5em; }

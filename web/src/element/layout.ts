@@ -28,13 +28,21 @@ export interface Placement {
 function linkProblems(store: Store): unknown {
   const { outcome, demo, opened } = store;
   // Only the results can tell that a link points past the end of its data.
-  const length =
-    outcome && sameValue(outcome.data, opened.data) && demo.t === opened.t ? outcome.totals.length : Infinity;
-  const pastEnd = demo.t !== undefined && demo.t > length + 1 ? [text.pastEnd(demo.t, length)] : [];
-  const problems = [...store.problems, ...pastEnd];
+  const length = outcome && sameValue(outcome.data, opened.data) ? outcome.totals.length : Infinity;
+  const furthest = {
+    // The termination comes one after the last position.
+    t: demo.t === length + 1 ? length : (demo.t ?? 0),
+    zoom: Math.max(...(demo.zoom ?? [])),
+    path: Math.max(...demo.path.map(([t]) => t)),
+  };
+  const pastEnd = (["t", "zoom", "path"] as const).filter(
+    (key) => demo[key] === opened[key] && furthest[key] > length,
+  );
+  const problems = [...store.problems, ...pastEnd.map((key) => text.pastEnd(key, furthest[key], length))];
   const dismiss = () => {
     store.problems = [];
-    if (pastEnd.length > 0) store.update({ t: length }, { navigate: true });
+    const within = { t: length, zoom: undefined, path: demo.path.filter(([t]) => t <= length) };
+    for (const key of pastEnd) store.update({ [key]: within[key] }, { navigate: true });
     store.notify();
   };
   if (problems.length === 0) return nothing;

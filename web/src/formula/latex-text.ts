@@ -14,12 +14,18 @@ const commands = new Map([
   ["’", "'"],
 ]);
 
+/** The letters that the notations use. */
+const greekNames = "alpha beta gamma delta lambda xi pi psi Gamma".split(" ");
+
 /** Accented letters that pdfLaTeX sets with no package: Latin-1 without eth and thorn. */
 const accented = /[À-ÏÑ-ÖØ-Ýß-ïñ-öø-ýÿ]/;
 
 function escapeCharacter(character: string): string {
   const command = commands.get(character);
   if (command) return command;
+  const greek = greekNames["αβγδλξπψΓ".indexOf(character)];
+  if (greek) return `$\\${greek}$`;
+  if (/[₀-₉ₕ-ₜᵢⱼ]/.test(character)) return `$_{${character.normalize("NFKD")}}$`;
   if ("#$%&_{}".includes(character)) return `\\${character}`;
   // After a row's \\, these would be read as its options; the others form ligatures.
   if ("[]*-`".includes(character)) return `{${character}}`;

@@ -44,6 +44,8 @@ class SequenceEditor extends Panel {
     | { before: GivenSequence; length: number | undefined; truthTyped: boolean; data: Data }
     | undefined;
 
+  private offered = false;
+
   private get index(): number {
     const { data, sequence } = this.store.demo;
     return data.kind === "given" ? Math.min(sequence, data.sequences.length) - 1 : 0;
@@ -85,6 +87,14 @@ class SequenceEditor extends Panel {
             ${fault?.code === "unknown-symbol" && obs.length > 20 ? html`<button type="button" @click=${fit}>${text.fitInstead}</button>` : nothing}</div>`
         : nothing
     }</div>`;
+  }
+
+  /** Rolls that are offered for editing come selected, so that typing replaces them. */
+  override updated(): void {
+    const { value } = this.rolled;
+    if (value && !this.offered)
+      this.renderRoot.querySelector<HTMLTextAreaElement>("textarea:focus")?.select();
+    this.offered = value !== undefined;
   }
 
   private count(obs: string): number | undefined {

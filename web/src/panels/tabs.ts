@@ -18,6 +18,8 @@ class Tabs extends Panel {
   ];
 
   private centred: ViewName | undefined;
+  /** A presenter who has clicked a tab wants the arrow keys to step, not to change tabs. */
+  private clicked = false;
 
   override firstUpdated(): void {
     new ResizeObserver(() => this.centre()).observe(this);
@@ -28,12 +30,13 @@ class Tabs extends Panel {
     const entry = views.includes(view) ? view : views[0];
     const number = (name: ViewName) =>
       views.length === viewNames.length && name !== "practice" ? `${views.indexOf(name) + 1} ` : "";
-    return html`<div class="tabs" role="tablist" aria-label=${text.views} @keydown=${this.moveByKey}>${views.map(
-      (
-        name,
-      ) => html`<button type="button" role="tab" aria-selected=${name === view} tabindex=${name === entry ? 0 : -1}
+    return html`<div class="tabs" role="tablist" aria-label=${text.views} @keydown=${this.moveByKey}
+      @click=${({ detail }: MouseEvent) => (this.clicked = detail > 0)} @focusout=${() => (this.clicked = false)}>${views.map(
+        (
+          name,
+        ) => html`<button type="button" role="tab" aria-selected=${name === view} tabindex=${name === entry ? 0 : -1}
         @click=${() => this.open(name)}>${number(name)}${text.viewTitles[name]}</button>`,
-    )}</div>`;
+      )}</div>`;
   }
 
   override updated(): void {
@@ -62,7 +65,7 @@ class Tabs extends Panel {
     const now = views.indexOf(view);
     const index = { ArrowLeft: now - 1, ArrowRight: (now + 1) % views.length, Home: 0, End: -1 }[event.key];
     const next = index === undefined ? undefined : views.at(index);
-    if (!next) return;
+    if (!next || (this.clicked && this.store.demo.present)) return;
     event.preventDefault();
     event.stopPropagation();
     this.open(next);

@@ -16,7 +16,7 @@ const bands = {
 
 export const evidenceText = {
   question: (nouns: Nouns, rival: string | undefined): string =>
-    isCasino(nouns, rival) ? "Is the casino cheating?" : `Do the ${nouns.observations} need this model?`,
+    isCasino(nouns, rival) ? "Is the casino cheating?" : "Does the model beat its rival?",
   sides: (nouns: Nouns, rival: string | undefined): Sides =>
     isCasino(nouns, rival) ? ["cheating", "a fair game"] : ["the model", "the rival"],
   introduction: ({ observations, step, state }: Nouns, rival: string | undefined, atRandom: boolean) =>

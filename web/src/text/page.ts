@@ -43,8 +43,8 @@ export const pageText = {
   tryThis: "Try this:",
   source: "Source:",
   linkProblems: "Part of this demo could not be read:",
-  pastEnd: (t: number, length: number) =>
-    `"t" is ${formatCount(t)}, but the last position is ${formatCount(length)}.`,
+  pastEnd: (key: string, t: number, length: number) =>
+    `“${key}” ${key === "t" ? "is" : "goes to"} ${formatCount(t)}, but the last position is ${formatCount(length)}.`,
   outOfDate: "The faded results are out of date.",
   computing: "Computing…",
 };

@@ -8,7 +8,7 @@ const first = (count: number, nouns: Nouns) => `the first ${count === 1 ? nouns.
 export const pathsText = {
   question: "Why not try every history?",
   introduction: ({ state, step, observations }: Nouns) =>
-    `A history says which ${state} was behind each ${step}. Their sum is the probability of the ${observations}, and the largest explains them best.`,
+    `A history says which ${state} was behind each ${step}. The probabilities of all histories add up to that of the ${observations}, and the largest explains them best.`,
   growth: (states: number, { step, state }: Nouns) =>
     states === 1
       ? `With one ${state} there is only one history, so trying it is as cheap as anything; add a second to see them multiply.`

@@ -76,7 +76,8 @@ export const practiceText = {
   handIn: "Hand in this link. It opens with your answers, their marks and the hints that you took.",
   print: "Worksheet",
 
-  howTo: "Enter checks and moves on; ? gives a hint. Three significant digits will do, and so will 0.5*1/6.",
+  howTo:
+    "Enter checks and moves on, and the ?\u00a0key gives a hint. Three significant digits will do, and so will 0.5*1/6.",
   inLogs: (base: string) => `Give every value as its ${base}.`,
   unseenSymbols: "Symbols that do not occur get probability 0.",
   heldFixed: "The emissions are held fixed.",

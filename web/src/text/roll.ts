@@ -13,6 +13,6 @@ export const rollText = {
   stateDepends: (nouns: Nouns, t: number) =>
     t === 1
       ? `The first ${nouns.step}'s ${nouns.state} depends only on the start`
-      : `Each ${nouns.step}'s ${nouns.state} depends only on the one before`,
+      : `Each ${nouns.state} depends only on the one before`,
   observationDepends: (nouns: Nouns) => `Each ${nouns.observation} depends only on its ${nouns.state}`,
 };

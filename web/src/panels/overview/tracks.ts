@@ -77,7 +77,9 @@ function observations(store: Store, outcome: Outcome, summary: Summary): Track {
   const marked = model.symbols[markedSymbol(store, outcome)];
   const names = Array.from(values.min.subarray(0, 200), (value) => observationText(model, value) ?? "?");
   const spelled = (strip: Strip) =>
-    names.length === strip.bins ? symbolRow(strip, names, marked) : undefined;
+    names.length === strip.bins
+      ? symbolRow(strip, names, store.demo.preset && presets[store.demo.preset].marked)
+      : undefined;
   const name = (isSpelled: unknown) =>
     isSpelled ? text.observations(store.nouns) : text.marked(marked, store.nouns);
   return {

@@ -2,6 +2,7 @@ import { css, html, nothing } from "lit";
 import type { Demo } from "../../demo/demo.ts";
 import { elementCode, iframeCode, resizerCode, scriptCode } from "../../demo/embed-code.ts";
 import { type EmbedLayout, embedLayouts } from "../../demo/embed-layouts.ts";
+import { sameValue } from "../../demo/same-value.ts";
 import { noWork } from "../../demo/settings/practice.ts";
 import type { Store } from "../../store/store.ts";
 import { embedText as text } from "../../text/share.ts";
@@ -16,6 +17,9 @@ type Form = keyof typeof text.forms;
 
 /** A step of this many pixels leaves a fixed frame some room for a line that wraps. */
 const heightStep = 50;
+
+/** What was set up when the dialog was last closed, and for which demo. */
+const drafts = new WeakMap<Store, { from: Demo; draft: Demo }>();
 
 /** The preview is a real element, and its demo is the embed's. */
 class EmbedDialog extends ShareDialog {
@@ -73,13 +77,20 @@ class EmbedDialog extends ShareDialog {
   override connectedCallback(): void {
     super.connectedCallback();
     this.preview.setAttribute("page", pageAddress(this.store.host).address);
-    this.change(this.shared);
+    const { shared } = this;
+    const { from, draft } = drafts.get(this.store) ?? {};
+    const words = {
+      heading: shared.heading || (draft?.heading ?? ""),
+      note: shared.note || (draft?.note ?? ""),
+    };
+    this.change(draft && sameValue(from, shared) ? draft : { ...shared, ...words });
     this.measuring.observe(this.preview);
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.measuring.disconnect();
+    drafts.set(this.store, { from: this.shared, draft: this.draft.demo });
   }
 
   override render() {

@@ -29,7 +29,10 @@ export function hasEdge({ start, transitions, end }: NumericModel, from: number,
 }
 
 export function termText({ typed, value }: Operand, values: Values): string {
-  return typed !== undefined && !isLog(values) ? typed : formatWritten(trimZeros(splitValue(value, values)));
+  if (typed !== undefined && !isLog(values)) return typed;
+  // A stay of 0.99977 must not read as certain.
+  const isNearlyOne = !isLog(values) && value.exponent === -1 && value.mantissa >= 9.995;
+  return isNearlyOne ? formatValue(value, values, 5) : formatWritten(trimZeros(splitValue(value, values)));
 }
 
 function columnAt(source: TrellisSource, t: number, selected: Place): Column {

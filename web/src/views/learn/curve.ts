@@ -35,7 +35,7 @@ class LearningCurve extends Panel {
       input { flex: 1; width: 5em; min-width: 2.5em; margin-inline-start: 0.4em; }
       .place { min-width: 10.5em; }
       hmm-picture { flex: 100 1 22em; }
-      .restarts { flex: 1 1 14.5em; display: grid; grid-template-columns: repeat(auto-fit, minmax(6.8em, 1fr)); gap: 0.25em; }
+      .restarts { flex: 1 1 14.5em; display: grid; grid-template-columns: repeat(auto-fit, minmax(var(--chip), 1fr)); gap: 0.25em; }
       .restarts p { grid-column: 1 / -1; }
       .restarts button { display: flex; justify-content: space-between; align-items: center; gap: 0.4em; min-height: 24px; padding: 0 0.45em; white-space: nowrap; }
     `,
@@ -115,7 +115,8 @@ class LearningCurve extends Panel {
 
   private restarts(chosen: number) {
     const ends = this.report.runs.map((run, index) => ({ ...run, index }));
-    return html`<div class="restarts small" role="group" aria-label=${text.restarts}>
+    const width = Math.max(6.8, 3 + 0.62 * text.level(ends[0].logLikelihoods.at(-1) ?? 0).length);
+    return html`<div class="restarts small" .style=${`--chip: ${width}em`} role="group" aria-label=${text.restarts}>
       <p class="muted">${text.restarts}</p>
       ${ends
         .sort((a, b) => a.optimum - b.optimum)
