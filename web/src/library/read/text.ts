@@ -42,10 +42,10 @@ const withoutRowNumbers = (text: string) =>
     ? text.replace(/^\s*Time Series:[^[]*|^ *\[\d+\]/gm, "")
     : text;
 
-/** Sentences have punctuation that touches their words, and words that seldom repeat. */
+/** Sentences have punctuation that touches their words, words that seldom repeat, and few numbers. */
 function isProse(head: string): boolean {
   const words = head.match(/\p{L}+/gu)?.slice(0, 200) ?? [];
-  if ((head.match(/\d+/g)?.length ?? 0) > (head.match(/\p{L}+/gu)?.length ?? 0)) return false;
+  if (2 * (head.match(/\d+/g)?.length ?? 0) > (head.match(/\p{L}+/gu)?.length ?? 0)) return false;
   const isPunctuated = /\p{Ll}[.!:](\s|$)|\p{Ll}{2}[?’]|。/u.test(head);
   return (
     isPunctuated && words.join("").length > 2.5 * words.length && new Set(words).size > 0.3 * words.length
