@@ -81,13 +81,18 @@ export function backpointer(
   cell: Place,
   to: number,
   lastRow: number,
+  isLabelled: boolean,
 ): Marks {
   const [from, back] = [layout.centre(cell), layout.centre({ t: cell.t - 1, i: to })];
   const level = from.y === back.y;
   const bow = level ? (to === lastRow && lastRow > 0 ? 26 : -26) : from.y < back.y ? 16 : -16;
   const middle = between(from, back, 0.5);
   const straight = layout.ported && (layout.heat || !level);
-  const control = straight ? middle : { x: middle.x + (level ? 0 : 10), y: middle.y + bow };
+  // On its edge a pointer would be red dashes on green.
+  const lift = isLabelled && !layout.heat ? Math.sign(bow) * (24 + Math.abs(from.y - back.y) / 4) : 0;
+  const control = straight
+    ? { ...middle, y: middle.y + lift }
+    : { x: middle.x + (level ? 0 : 10), y: middle.y + bow };
   const [tip, tail] = straight
     ? rims(layout, { t: cell.t - 1, i: to }, cell)
     : [
@@ -173,7 +178,7 @@ export function termMarks(
   const [far, shared] = picture.selected?.t === from.t ? [b, a] : [a, b];
   const half = frame.measure(term.text, 11.5, true) / 2;
   const place =
-    layout.ported && from.t >= 0
+    layout.ported && from.t >= 0 && picture.states.length > 4
       ? { x: far.x + Math.sign(shared.x - far.x) * (half + 6), y: far.y }
       : between(far, shared, a.y === b.y || from.t < 0 || layout.heat ? 0.5 : 0.4);
   return [[polyline([a, b], { stroke, lineWidth })], tag(frame, place, term, stroke)];

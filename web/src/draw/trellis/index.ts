@@ -91,10 +91,11 @@ function backpointers(frame: Frame, layout: TrellisLayout, picture: TrellisPictu
   return columns.flatMap((cells, k) =>
     cells.flatMap(({ pointer }, i) => {
       const t = first + k;
-      const crowded = layout.heat && t < length && (selected?.t !== t || selected.i !== i);
+      const isSelected = selected?.t === t && selected.i === i;
+      const crowded = layout.heat && t < length && !isSelected;
       return pointer === undefined || crowded
         ? []
-        : backpointer(frame, layout, { t, i }, pointer, states.length - 1);
+        : backpointer(frame, layout, { t, i }, pointer, states.length - 1, isSelected && states.length <= 4);
     }),
   );
 }
