@@ -6,11 +6,13 @@ add_library(hmm::core ALIAS hmm_core)
 target_include_directories(hmm_core PUBLIC include PRIVATE src)
 target_compile_features(hmm_core PUBLIC cxx_std_20)
 target_link_libraries(hmm_core PUBLIC hmm_xsimd)
-# Most of a file's compile time goes on the standard headers, so the files are compiled as one.
+
+# Most of a file's compile time goes on the standard headers, so all but the kernels are compiled as one.
+file(GLOB_RECURSE kernels CONFIGURE_DEPENDS src/kernels/*.cpp)
 set_target_properties(hmm_core PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+set_source_files_properties(${kernels} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # The page's download size matters everywhere but in the loops that run once per observation.
 if(NOT HMM_SANITIZE)
-  file(GLOB_RECURSE kernels CONFIGURE_DEPENDS src/kernels/*.cpp)
   set_source_files_properties(${kernels} PROPERTIES COMPILE_OPTIONS "-O3;-fno-lto")
 endif()
