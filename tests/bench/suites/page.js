@@ -39,10 +39,14 @@ async function tour(open, length) {
   return timings;
 }
 
-async function slide(open, length) {
+/** `between` runs after each edit, so that a peer can take turns with the page. */
+async function slide(open, length, between) {
   const page = await open(`#preset=casino&length=${length}&view=posterior&sliders=transitions.Fair.Loaded`);
   const timings = [];
-  for (let step = 0; step < 18; step++) timings.push(await act(page, "slide", 0.06 + step / 100));
+  for (let step = 0; step < 18; step++) {
+    timings.push(await act(page, "slide", 0.06 + step / 100));
+    await between?.();
+  }
   await page.close();
   return summariseActs(timings.slice(3));
 }
@@ -59,20 +63,19 @@ async function panAndZoom(open, length) {
   return summariseActs(timings.slice(-60));
 }
 
-/** Seconds for hmmlearn's posterior plus its Viterbi on the casino, each in its faster mode. */
+/** Gives a function that times hmmlearn's posterior plus its Viterbi on the casino, each in its faster mode. */
 async function hmmlearnOnCasino({ scaling, log }, casino) {
   const model = { ...casino.model, emissions: [Array(6).fill(1 / 6), casino.model.emissions[1]] };
   const { observations } = casino.simulate({ length: LONG, seed: presets.casino.seed });
   await scaling.load({ family: "categorical", states: 2, length: LONG, model, observations });
-  let total = 0;
-  for (const call of ["posterior", "viterbi"]) {
-    const medians = [];
-    for (const mode of [scaling, log]) {
-      medians.push((await sampled(async () => (await mode.time(call, LONG, 1)).seconds)).median);
-    }
-    total += Math.min(...medians);
-  }
-  return total;
+  const fasterMode = async (call) => {
+    const median = async (mode) =>
+      (await sampled(async () => (await mode.time(call, LONG, 1)).seconds)).median;
+    return (await median(scaling)) < (await median(log)) ? scaling : log;
+  };
+  const [posterior, viterbi] = [await fasterMode("posterior"), await fasterMode("viterbi")];
+  return async () =>
+    (await posterior.time("posterior", LONG, 1)).seconds + (await viterbi.time("viterbi", LONG, 1)).seconds;
 }
 
 export async function page({ python }) {
@@ -104,8 +107,10 @@ export async function page({ python }) {
   }
 
   try {
-    const edit = await slide(open, LONG);
-    const hmmlearn = await hmmlearnOnCasino(python(), casino);
+    const timeHmmlearn = await hmmlearnOnCasino(python(), casino);
+    const turns = [];
+    const edit = await slide(open, LONG, async () => turns.push(await timeHmmlearn()));
+    const hmmlearn = summarise(turns).median;
     row("Model edit", await slide(open, SHORT), edit);
     const frames = row("Pan or zoom frame", await panAndZoom(open, SHORT), await panAndZoom(open, LONGEST));
     const small = [];

@@ -12,6 +12,7 @@ export interface TaskOptions<Step> {
 
 const listeners = new Map<number, (progress: never) => void>();
 let shared: Promise<Remote<Engine>> | undefined;
+let connected: Remote<Engine> | undefined;
 let lastNumber = 0;
 
 /** One engine, and so one worker and one compiled module, serves the whole page. */
@@ -29,7 +30,9 @@ async function send<Value, Step>(
   { signal, onProgress }: TaskOptions<Step>,
 ): Promise<Reply<Value>> {
   shared ??= connect();
-  const engine = await shared.catch(() => undefined);
+  // Once connected there is no await, so that the worker starts while the panels are still redrawing.
+  connected ??= await shared.catch(() => undefined);
+  const engine = connected;
   if (!engine) return { error: new HmmError("no-webassembly", engineText.noWebAssembly).toJSON() };
   const task = ++lastNumber;
   const cancel = () => void engine.cancel(task);

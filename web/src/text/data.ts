@@ -1,10 +1,10 @@
+import { formatCount } from "../formula/format.ts";
 import type { DataFormat } from "../library/read/types.ts";
-import { count, listed } from "./encoding.ts";
+import { counted } from "./amounts.ts";
+import { listed } from "./encoding.ts";
 import type { Nouns } from "./presets.ts";
 
 const capital = (words: string) => words.charAt(0).toUpperCase() + words.slice(1);
-const counted = (amount: number, one: string, many = `${one}s`) =>
-  `${count(amount)} ${amount === 1 ? one : many}`;
 const observations = (amount: number, nouns: Nouns) => counted(amount, nouns.observation, nouns.observations);
 
 export const sequenceText = {
@@ -20,7 +20,7 @@ export const sequenceText = {
   cutOff: (length: number, nouns: Nouns) =>
     `The model had not ended after ${observations(length, nouns)}, so they were cut off there.`,
   wholeNumber: (name: string, least: number, most: number) =>
-    `${name} must be a whole number from ${count(least)} to ${count(most)}.`,
+    `${name} must be a whole number from ${formatCount(least)} to ${formatCount(most)}.`,
   typeOwn: "Type your own",
   importFile: "Import a file…",
   observations: (nouns: Nouns) => `Your ${nouns.observations}`,
@@ -30,9 +30,9 @@ export const sequenceText = {
   tooLongToEdit: "Too long to edit here.",
   fitInstead: "Fit a model to these data…",
   which: "Sequence",
-  ofSequences: (sequences: number) => `of ${count(sequences)}`,
+  ofSequences: (sequences: number) => `of ${formatCount(sequences)}`,
   sequenceOption: (name: string | undefined, number: number, length: number | undefined) =>
-    `${name ?? `Sequence ${number}`}${length === undefined ? "" : ` (${count(length)})`}`,
+    `${name ?? `Sequence ${number}`}${length === undefined ? "" : ` (${formatCount(length)})`}`,
 };
 
 export const importText = {
@@ -72,8 +72,8 @@ export const importText = {
   firstRows: "The first rows",
   summary: (length: number, sequences: number, missing: number) =>
     counted(length, "observation") +
-    (sequences > 1 ? ` in ${count(sequences)} sequences` : "") +
-    (missing > 0 ? `, ${count(missing)} missing` : ""),
+    (sequences > 1 ? ` in ${formatCount(sequences)} sequences` : "") +
+    (missing > 0 ? `, ${formatCount(missing)} missing` : ""),
   symbols: (symbols: readonly string[]) => `${counted(symbols.length, "symbol")}: ${listed(symbols)}`,
   range: (least: number, most: number) => `Numbers from ${least} to ${most}`,
   misfit: "These data do not fit the current model.",
@@ -95,7 +95,8 @@ export const segmentsText = {
   grouping: "Cut the path",
   byGroup: (groups: readonly string[]) => `Between ${groups.join(" and ")}`,
   byState: (nouns: Nouns) => `At every change of ${nouns.state}`,
-  range: (first: number, last: number, all: number) => `${count(first)}–${count(last)} of ${count(all)}`,
+  range: (first: number, last: number, all: number) =>
+    `${formatCount(first)}–${formatCount(last)} of ${formatCount(all)}`,
   first: "First segments",
   previous: "Previous segments",
   next: "Next segments",
@@ -104,7 +105,7 @@ export const segmentsText = {
   csv: "CSV",
   bed: "BED",
   exportHeading: (format: string, sequences: number) =>
-    `Segments as ${format}${sequences > 1 ? `, for all ${count(sequences)} sequences` : ""}`,
+    `Segments as ${format}${sequences > 1 ? `, for all ${formatCount(sequences)} sequences` : ""}`,
   preparing: "Decoding…",
   download: "Download",
   fileTitle: (decoder: string) => `${decoder} segments`,

@@ -1,3 +1,5 @@
+import { formatCount } from "../formula/format.ts";
+
 const LONGEST_QUOTE = 40;
 const MOST_LISTED = 30;
 
@@ -5,13 +7,11 @@ const MOST_LISTED = 30;
 export const quote = (text: string) =>
   `"${text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text}"`;
 
-export const count = (amount: number) => amount.toLocaleString("en");
-
 /** Names inside a message, quoted only where a bare one would be unclear. */
 export function listed(names: readonly string[]): string {
   const shown = names.slice(0, MOST_LISTED).map((name) => (/^[^\s,;"]+$/.test(name) ? name : quote(name)));
   const rest = names.length - shown.length;
-  return shown.join(", ") + (rest > 0 ? ` and ${count(rest)} more` : "");
+  return shown.join(", ") + (rest > 0 ? ` and ${formatCount(rest)} more` : "");
 }
 
 type Kind = "symbol" | "state";
@@ -39,7 +39,8 @@ export const encodingText = {
     `The comma in ${quote(typed)} could mark decimals or thousands. Write decimals with a point, ` +
     "and thousands without a separator.",
   truthLength: (states: number, observations: number) =>
-    `The true states number ${count(states)} and the observations ${count(observations)}; ` +
+    `The true states number ${formatCount(states)} and the observations ${formatCount(observations)}; ` +
     "give one state for each observation.",
-  tooManyObservations: (limit: number) => `There are too many observations: the limit is ${count(limit)}.`,
+  tooManyObservations: (limit: number) =>
+    `There are too many observations: the limit is ${formatCount(limit)}.`,
 };

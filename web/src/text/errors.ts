@@ -1,5 +1,7 @@
+import { formatCount } from "../formula/format.ts";
 import type { Place } from "../library/errors.ts";
 import type { Names } from "../library/tables.ts";
+import { counted } from "./amounts.ts";
 
 /** A place, with what was found there and what would have been allowed. */
 interface Fault extends Place {
@@ -8,9 +10,7 @@ interface Fault extends Place {
   most: number;
 }
 
-const count = (amount: number) => amount.toLocaleString("en");
 const rounded = (sum = 0) => Number(sum.toPrecision(10));
-const counted = (amount: unknown, one: string, many: string) => `${amount} ${amount === 1 ? one : many}`;
 const quoted = (name: string) => `“${name.length > 60 ? `${name.slice(0, 60)}…` : name}”`;
 
 function shown(value: unknown): string {
@@ -42,7 +42,7 @@ function cellName({ table, row, column, names: { states, symbols } }: Fault): st
 const sumsTo = (fault: Fault) => `${rowName(fault, fault.names)} sums to ${rounded(fault.sum)}, not 1`;
 const sequenceName = ({ sequence }: Place) => (sequence ? `Sequence ${sequence}` : "The sequence");
 const at = ({ position = 0, sequence }: Place) =>
-  `at position ${count(position)}${sequence ? ` of sequence ${sequence}` : ""}`;
+  `at position ${formatCount(position)}${sequence ? ` of sequence ${sequence}` : ""}`;
 
 const parameterRules: Record<string, [name: string, rule: string]> = {
   rates: ["rate", "a number from 0 up"],
@@ -58,10 +58,12 @@ export const failureText = {
     const { table, row, value, most } = fault;
     if (row !== undefined) {
       const each = table === "emissions" ? "symbol" : "state";
-      return `${rowName(fault, fault.names)} has ${counted(value, "entry", "entries")}, but needs ${most}: one for each ${each}.`;
+      return `${rowName(fault, fault.names)} has ${counted(Number(value), "entry", "entries")}, but needs ${most}: one for each ${each}.`;
     }
     const isTable = table === "transitions" || table === "emissions";
-    const found = isTable ? counted(value, "row", "rows") : counted(value, "entry", "entries");
+    const found = isTable
+      ? counted(Number(value), "row", "rows")
+      : counted(Number(value), "entry", "entries");
     return `“${table}” has ${found}, but needs ${most}: one for each state.`;
   },
   "invalid-probability": (fault: Fault) =>
@@ -86,14 +88,15 @@ export const failureText = {
   "invalid-state": (fault: Fault) =>
     `The state index ${fault.value} ${at(fault)} is not between 0 and ${fault.most - 1}.`,
   "path-length": (fault: Omit<Fault, "names">) =>
-    `${sequenceName(fault)} has ${counted(fault.most, "observation", "observations")}, but its path has ${counted(fault.value, "state", "states")}.`,
+    `${sequenceName(fault)} has ${counted(fault.most, "observation", "observations")}, but its path has ${counted(Number(fault.value), "state", "states")}.`,
   "invalid-pseudocount": ({ value }: Fault) =>
     errorText.option("pseudocount", value, errorText.expected.nonNegative),
   "invalid-tolerance": ({ value }: Fault) =>
     errorText.option("tolerance", value, errorText.expected.nonNegative),
-  "out-of-range": ({ value, most }: Fault) => `${value} is out of range: the limit here is ${count(most)}.`,
+  "out-of-range": ({ value, most }: Fault) =>
+    `${value} is out of range: the limit here is ${formatCount(most)}.`,
   "too-many-paths": ({ value, most }: Fault) =>
-    `${count(Number(value))} paths are too many: the limit for a sequence this long is ${count(most)}.`,
+    `${formatCount(Number(value))} paths are too many: the limit for a sequence this long is ${formatCount(most)}.`,
   "out-of-memory": () => "There is not enough memory for this. Try fewer observations or fewer states.",
 };
 
@@ -109,7 +112,7 @@ const limitNouns = {
 /** The library's other messages and notices. */
 export const errorText = {
   limit: (limit: keyof typeof limitNouns, amount: number, most: number) =>
-    `${count(amount)} ${limitNouns[limit]} are too many: the limit is ${count(most)}${limit === "bytes" ? ` (${most / 1e6} MB)` : ""}.`,
+    `${formatCount(amount)} ${limitNouns[limit]} are too many: the limit is ${formatCount(most)}${limit === "bytes" ? ` (${most / 1e6} MB)` : ""}.`,
 
   expected: {
     model: "an object with states, start, transitions and emissions",
@@ -123,7 +126,7 @@ export const errorText = {
     positive: "a number above 0",
     tables: "a list of any of “start”, “transitions”, “emissions” and “end”",
     wholeNumber: (least: number, most: number) =>
-      `a whole number from ${least} ${most < Number.MAX_SAFE_INTEGER ? `to ${count(most)}` : "up"}`,
+      `a whole number from ${least} ${most < Number.MAX_SAFE_INTEGER ? `to ${formatCount(most)}` : "up"}`,
   },
   shape: (path: readonly (string | number)[], found: unknown, expected: string) => {
     const place = path
@@ -151,7 +154,7 @@ export const errorText = {
     `${option === undefined ? "Give the options as an object" : `There is no option ${quoted(option)}`}. This call takes ${listed(known)}.`,
 
   impossible: (place: Place, why: string): string =>
-    `${sequenceName(place)} is impossible under this model at position ${count(place.position ?? 0)}: ${why}.`,
+    `${sequenceName(place)} is impossible under this model at position ${formatCount(place.position ?? 0)}: ${why}.`,
   cannotEnd: "it stops there, and no state that it can then be in is able to end",
   deadEnd: (first: boolean): string =>
     first ? "no state can start" : "no state that it can be in has a transition onward",
@@ -163,7 +166,7 @@ export const errorText = {
 
   inSequence: (sequence: number, message: string) => `In sequence ${sequence}: ${message}`,
   notPath: "A path is text, a list of state names, or an integer typed array of state indices.",
-  gapInPath: (position: number) => `The path has no state at position ${count(position)}.`,
+  gapInPath: (position: number) => `The path has no state at position ${formatCount(position)}.`,
   rivalFamily: (own: string, rival: string) => `A ${own} model cannot be weighed against a ${rival} one.`,
   rivalLacks: (symbol: string) => `The rival model has no symbol ${quoted(symbol)}.`,
   noSequences: "Give at least one sequence, as a list: fit([observations]).",

@@ -1,7 +1,4 @@
-import { formatCount } from "../formula/format.ts";
-
-export const counted = (count: number, one: string, many = `${one}s`): string =>
-  `${formatCount(count)} ${count === 1 ? one : many}`;
+import { counted } from "./amounts.ts";
 
 /** For states that have no counterpart to be named after. */
 export const stateNames = (count: number): string[] => Array.from({ length: count }, (_, k) => `S${k + 1}`);

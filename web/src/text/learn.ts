@@ -2,7 +2,7 @@ import { type GridName, gridOf, type Parameter } from "../demo/parameter.ts";
 import type { Compared } from "../engine/learning/moment.ts";
 import { formatCount, formatFixed, formatNumber } from "../formula/format.ts";
 import type { NumericModel } from "../library/types.ts";
-import { counted } from "./fit.ts";
+import { counted } from "./amounts.ts";
 import { modelText } from "./model.ts";
 import type { Nouns } from "./presets.ts";
 import { capital } from "./trellis.ts";

@@ -1,4 +1,4 @@
-const count = (amount: number) => amount.toLocaleString("en");
+import { formatCount } from "../formula/format.ts";
 
 function range(min: number, max: number): string {
   const open = (bound: number) => Math.abs(bound) >= Number.MAX_SAFE_INTEGER;
@@ -12,7 +12,7 @@ export const expected = {
   boolean: "true or false",
   choice: (words: readonly string[]) => `one of ${words.join(", ")}`,
   text: "text",
-  prose: (length: number) => `text of at most ${count(length)} characters`,
+  prose: (length: number) => `text of at most ${formatCount(length)} characters`,
   probability: "a probability",
   list: (item: string, depth: number) =>
     depth ? `rows, each ${item}` : `a list in which each entry is ${item}`,
@@ -38,7 +38,7 @@ export const problemText = {
   noSuchState: (key: string, state: string) =>
     `${quoted(key)} is ${quoted(state)}, but the model has no such state.`,
   wrongLength: (stated: number, found: number) =>
-    `“length” promises ${count(stated)} observations, but “obs” has ${count(found)}.` +
+    `“length” promises ${formatCount(stated)} observations, but “obs” has ${formatCount(found)}.` +
     (found < stated ? " The link seems to be cut short." : ""),
   brokenEscape: (key: string) =>
     `${quoted(key)} has an unfinished % escape, so the link may be cut short. A percent sign is written %25.`,

@@ -1,9 +1,8 @@
 import { columnNames, familyColumn, type Parameter } from "../demo/parameter.ts";
 import type { Model } from "../library/types.ts";
+import { counted } from "./amounts.ts";
 
 const familyColumns = { rates: "Rate", means: "Mean", sds: "SD" };
-const count = (amount: number) => amount.toLocaleString("en");
-const plural = (amount: number, noun: string) => `${count(amount)} ${noun}${amount === 1 ? "" : "s"}`;
 
 function parameter(model: Model, place: Parameter): string {
   const { grid, row, column } = place;
@@ -30,7 +29,7 @@ export const modelText = {
 
   diagram: (heading?: string) => (heading ? `State diagram: ${heading}` : "State diagram"),
   diagramLabel: ({ states, symbols }: Model) =>
-    `State diagram of ${plural(states.length, "state")}${symbols ? ` and ${plural(symbols.length, "symbol")}` : ""}. The tables below hold its numbers.`,
+    `State diagram of ${counted(states.length, "state")}${symbols ? ` and ${counted(symbols.length, "symbol")}` : ""}. The tables below hold its numbers.`,
   endNode: "end",
   histogram: "data",
   heatCaption: {
@@ -65,7 +64,7 @@ export const modelText = {
 
   rowSum: (state: string | undefined, sum: string, rounded: boolean) =>
     `${state === undefined ? "This row" : `Row ${state}`} sums to ${sum}${rounded ? ", so it is rescaled." : ", not 1."}`,
-  moreRows: (rows: number) => `And ${plural(rows, "more row")}.`,
+  moreRows: (rows: number) => `And ${counted(rows, "more row")}.`,
   columnsSum: "The columns sum to 1, but each row must.",
   transpose: "Transpose",
   fitAround: (value: string) => `Keep ${value}, fit the rest`,

@@ -157,8 +157,9 @@ class ImportPanel extends Panel {
   }
 
   private use({ sequences }: ImportedData, demo: Demo = this.store.demo): void {
-    this.store.update({ ...demo, ...showingData(demo, { kind: "given", sequences }) });
     this.finish();
+    // Closing the dialog lays out the whole page, and so does the new view: as one task they would stall it.
+    setTimeout(() => this.store.update({ ...demo, ...showingData(demo, { kind: "given", sequences }) }));
   }
 
   private openDemo(opened: Opened): void {

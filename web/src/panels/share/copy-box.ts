@@ -6,6 +6,9 @@ import { copyText } from "./transfer.ts";
 
 /** A text area slows down past about this many bytes. */
 const mostShown = 300_000;
+const excerptLength = 4000;
+
+const sizeOf = (content: string | Blob) => (typeof content === "string" ? content.length : content.size);
 
 /** Text that can be selected by hand, since a frame may block the clipboard and downloads. More buttons go in its slot. */
 class CopyBox extends LitElement {
@@ -46,10 +49,11 @@ class CopyBox extends LitElement {
     if (!changed.has("content")) return;
     const { content } = this;
     this.copied = undefined;
-    this.shown = typeof content === "string" ? content.slice(0, mostShown) : "";
+    const end = sizeOf(content) > mostShown ? excerptLength : mostShown;
+    this.shown = typeof content === "string" ? content.slice(0, end) : "";
     if (typeof content === "string") return;
     void content
-      .slice(0, mostShown)
+      .slice(0, end)
       .text()
       .then((beginning) => {
         if (content === this.content) this.shown = beginning;
@@ -61,10 +65,9 @@ class CopyBox extends LitElement {
   }
 
   override render() {
-    const size = typeof this.content === "string" ? this.content.length : this.content.size;
     return html`<div class="stack">
       <textarea readonly spellcheck="false" rows=${this.rows} aria-label=${this.label} .value=${this.shown ?? ""}></textarea>
-      ${size > mostShown ? html`<p class="small muted">${text.excerpt}</p>` : nothing}
+      ${sizeOf(this.content) > mostShown ? html`<p class="small muted">${text.excerpt}</p>` : nothing}
       <div class="row">
         <button type="button" class="primary" @click=${() => this.copy()}>${text.copy}</button>
         <slot></slot>
