@@ -5,10 +5,13 @@ new PerformanceObserver((list) => longTasks.push(...list.getEntries())).observe(
 
 // `results()` polls on a timer, which is too coarse for one frame; every picture ends with its labels.
 let lastDrawn = 0;
+let curvesDrawn = 0;
+const hostOf = (node) => node?.getRootNode().host;
 const { fillText } = CanvasRenderingContext2D.prototype;
 CanvasRenderingContext2D.prototype.fillText = function (...args) {
   fillText.apply(this, args);
   lastDrawn = performance.now();
+  if (hostOf(hostOf(this.canvas))?.localName === "hmm-overview") curvesDrawn = lastDrawn;
 };
 
 const element = () => document.querySelector("hmm-trellis");
@@ -32,7 +35,10 @@ const button = (name) =>
 const press = async (name) => (await until(() => button(name))).click();
 const copyText = () => everywhere("hmm-copy-box")[0]?.shadowRoot.querySelector("textarea")?.value;
 
-/** Seconds from `action` to the results or, with `toDrawing`, to the last drawing; and the longest task meanwhile. */
+/**
+ * Seconds from `action` to the results or, with `toDrawing`, to the last drawing and to the overview's last;
+ * and the longest task meanwhile.
+ */
 async function time(action, { toDrawing = false } = {}) {
   await element().results();
   await pause(20);
@@ -40,10 +46,12 @@ async function time(action, { toDrawing = false } = {}) {
   await action();
   await element().results();
   const ended = toDrawing ? lastDrawn : performance.now();
-  if (ended < began) throw new Error("Nothing was drawn");
+  const toCurves = (curvesDrawn - began) / 1000;
+  if (toDrawing && toCurves < 0) throw new Error("The curves were not drawn");
   await pause(20);
   const tasks = longTasks.filter(({ startTime, duration }) => startTime + duration > began);
-  return { seconds: (ended - began) / 1000, longest: Math.max(0, ...tasks.map(({ duration }) => duration)) };
+  const longest = Math.max(0, ...tasks.map(({ duration }) => duration));
+  return { seconds: (ended - began) / 1000, toCurves, longest };
 }
 
 function change(keys) {

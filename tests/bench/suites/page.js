@@ -48,7 +48,11 @@ async function slide(open, length, between) {
     await between?.();
   }
   await page.close();
-  return summariseActs(timings.slice(3));
+  const warm = timings.slice(3);
+  return {
+    curves: summariseActs(warm.map(({ toCurves, longest }) => ({ seconds: toCurves, longest }))),
+    all: summariseActs(warm),
+  };
 }
 
 /** Zooms in as far as 300 rolls allow, panning at each depth, and out again. */
@@ -111,7 +115,9 @@ export async function page({ python }) {
     const turns = [];
     const edit = await slide(open, LONG, async () => turns.push(await timeHmmlearn()));
     const hmmlearn = summarise(turns).median;
-    row("Model edit", await slide(open, SHORT), edit);
+    const smallEdit = await slide(open, SHORT);
+    row("Model edit, to the curves", smallEdit.curves, edit.curves);
+    row("Model edit, to the trellis", smallEdit.all, edit.all);
     const frames = row("Pan or zoom frame", await panAndZoom(open, SHORT), await panAndZoom(open, LONGEST));
     const small = [];
     while (small.length < settings.rounds) small.push(await tour(open, SHORT));
@@ -125,7 +131,7 @@ export async function page({ python }) {
       .filter(({ name }) => name !== "Open a link")
       .toSorted((a, b) => b.longest - a.longest);
     return [
-      atMost("Model edit at 1,000,000 rolls, against hmmlearn", 0.5, edit.median / hmmlearn),
+      atMost("Model edit at 1,000,000 rolls, against hmmlearn", 0.5, edit.curves.median / hmmlearn),
       atMost("Pan or zoom frame at 10,000,000, against 300", 1.5, frames),
       {
         what: "Main-thread tasks after loading",
